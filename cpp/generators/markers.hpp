@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "grid/grid.hpp"
+
+namespace astar {
+
+struct Markers {
+  std::optional<Point> start;
+  std::optional<Point> goal;
+};
+
+/// Fills in the missing markers with free cells that are far apart and joined by straight steps. With
+/// neither given, it uses the largest region. A grid that is all wall gets its two corners.
+Markers placeMarkers(const Grid& grid, Markers given);
+
+}  // namespace astar

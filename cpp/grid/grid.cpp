@@ -1,0 +1,65 @@
+#include "grid/grid.hpp"
+
+namespace astar {
+
+Grid::Grid(int width, int height)
+    : width_(width),
+      height_(height),
+      tiles_(cellCount(), kFloor),
+      freeNeighbours_(cellCount(), kAllDirections),
+      lanes_{{{width, height, kUp}, {width, height, kRight}, {width, height, kDown}, {width, height, kLeft}}} {
+  for (const Direction direction : kAllDirections) indexOffsets_[direction] = indexOf(kOffsets[direction]);
+
+  setCost(kFloor, 1);
+  setCost(kDoor, 2);
+  setCost(kWater, 4);
+  setCost(kTrap, 8);
+  for (Tile ground = '1'; ground <= '9'; ++ground) setCost(ground, ground - '0');
+  tileCounts_[slot(kFloor)] = cellCount();
+
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const Point cell{x, y};
+      for (BitLanes& lanes : lanes_) lanes.flip(cell);
+      if (x > 0 && y > 0 && x < width - 1 && y < height - 1) continue;
+      for (const Direction direction : kAllDirections) {
+        if (!contains(cell + kOffsets[direction])) freeNeighbours_[indexOf(cell)].remove(direction);
+      }
+    }
+  }
+}
+
+void Grid::set(Point cell, Tile tile) {
+  Tile& stored = tiles_[indexOf(cell)];
+  if ((stored == kWall) != (tile == kWall)) flipPassable(cell);
+  --tileCounts_[slot(stored)];
+  ++tileCounts_[slot(tile)];
+  stored = tile;
+}
+
+void Grid::write(CellIndex first, std::string_view tiles) {
+  for (CellIndex cell = first; const Tile tile : tiles) {
+    if (tiles_[cell] != tile) set(pointOf(cell), tile);
+    ++cell;
+  }
+}
+
+bool Grid::isUniform() const {
+  int shared = 0;
+  for (const Tile tile : std::string_view(".D~^123456789")) {
+    if (tileCounts_[slot(tile)] == 0) continue;
+    if (shared != 0 && shared != costOf(tile)) return false;
+    shared = costOf(tile);
+  }
+  return true;
+}
+
+void Grid::flipPassable(Point cell) {
+  for (BitLanes& lanes : lanes_) lanes.flip(cell);
+  for (const Direction direction : kAllDirections) {
+    const Point beside = cell + kOffsets[direction];
+    if (contains(beside)) freeNeighbours_[indexOf(beside)].bits ^= 1 << opposite(direction);
+  }
+}
+
+}  // namespace astar

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "grid/bit_lanes.hpp"
+#include "grid/point.hpp"
+#include "grid/tile.hpp"
+
+namespace astar {
+
+/// A cell's place in reading order: y * width + x.
+using CellIndex = int;
+
+inline constexpr int kMaxSide = 4096;
+
+/// The tiles and what they cost, with the look-up tables that searches read. No search writes here.
+/// Nothing is checked: cells must be inside, and tiles must pass isTile.
+class Grid {
+ public:
+  /// All floor. A side is 1 to kMaxSide cells.
+  Grid(int width, int height);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] int cellCount() const { return width_ * height_; }
+  [[nodiscard]] bool contains(Point cell) const {
+    return cell.x >= 0 && cell.y >= 0 && cell.x < width_ && cell.y < height_;
+  }
+  [[nodiscard]] CellIndex indexOf(Point cell) const { return (cell.y * width_) + cell.x; }
+  [[nodiscard]] Point pointOf(CellIndex cell) const { return {cell % width_, cell / width_}; }
+  [[nodiscard]] CellIndex neighbour(CellIndex cell, Direction direction) const {
+    return cell + indexOffsets_[direction];
+  }
+
+  [[nodiscard]] std::string_view tiles() const { return tiles_; }
+  [[nodiscard]] Tile tile(Point cell) const { return tiles_[indexOf(cell)]; }
+  [[nodiscard]] bool isWall(Point cell) const { return tile(cell) == kWall; }
+  void set(Point cell, Tile tile);
+  /// Sets a run of cells in reading order.
+  void write(CellIndex first, std::string_view tiles);
+
+  [[nodiscard]] int costOf(Tile tile) const { return costs_[slot(tile)]; }
+  [[nodiscard]] int costAt(CellIndex cell) const { return costOf(tiles_[cell]); }
+  /// `cost` is 1 to 99.
+  void setCost(Tile tile, int cost) { costs_[slot(tile)] = static_cast<std::uint8_t>(cost); }
+  /// True when all the free cells cost the same.
+  [[nodiscard]] bool isUniform() const;
+
+  /// The neighbours that are inside the grid and are not walls.
+  [[nodiscard]] Directions freeNeighbours(CellIndex cell) const { return freeNeighbours_[cell]; }
+  [[nodiscard]] const BitLanes& lanes(Direction straight) const { return lanes_[straight / 2]; }
+
+ private:
+  static constexpr int kSymbolCount = 128;
+  static unsigned char slot(Tile tile) { return static_cast<unsigned char>(tile); }
+
+  void flipPassable(Point cell);
+
+  int width_;
+  int height_;
+  std::string tiles_;
+  std::vector<Directions> freeNeighbours_;
+  std::array<BitLanes, 4> lanes_;
+  std::array<int, kDirectionCount> indexOffsets_{};
+  std::array<std::uint8_t, kSymbolCount> costs_{};
+  std::array<int, kSymbolCount> tileCounts_{};
+};
+
+}  // namespace astar

@@ -1,0 +1,21 @@
+#pragma once
+
+namespace astar {
+
+/// A tile is its symbol in a plain map. '1' to '9' are ground of that cost.
+using Tile = char;
+
+inline constexpr Tile kFloor = '.';
+inline constexpr Tile kWall = '#';
+inline constexpr Tile kDoor = 'D';
+inline constexpr Tile kWater = '~';
+inline constexpr Tile kTrap = '^';
+
+constexpr bool isGround(char symbol) { return symbol >= '1' && symbol <= '9'; }
+
+constexpr bool isTile(char symbol) {
+  return symbol == kFloor || symbol == kWall || symbol == kDoor || symbol == kWater || symbol == kTrap ||
+         isGround(symbol);
+}
+
+}  // namespace astar

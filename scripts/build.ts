@@ -1,0 +1,5 @@
+import { bundle } from './bundle';
+import { compileEngine } from './compile-engine';
+
+compileEngine();
+await bundle();

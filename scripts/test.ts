@@ -1,0 +1,64 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { bundle } from './bundle';
+import { compileEngine } from './compile-engine';
+import { cppFiles } from './cpp-files';
+import { ensureChromium } from './toolchain/chromium';
+import { cmakeBuild } from './toolchain/cmake';
+import { emscriptenEnv } from './toolchain/emscripten';
+import { nativeTools } from './toolchain/native';
+import { announce, Failure, output, projectEnv, run, runInParallel } from './toolchain/shell';
+
+const FIX = 'See its output above.';
+const FORMAT = '`npm run format` fixes what it can.';
+
+function buildNative(folder: string, flags: string[]): void {
+  const { env, cmakeFlags } = nativeTools();
+  cmakeBuild(folder, [...cmakeFlags, ...flags], env);
+}
+
+const buildPlain = (): void => buildNative('build/native', ['-DCMAKE_BUILD_TYPE=Release']);
+
+async function tidy(): Promise<void> {
+  buildPlain();
+  const sysroot = join(output(['em-config', 'CACHE'], emscriptenEnv()).trim(), 'sysroot');
+  const forWasm = ['--', '-std=c++20', '-Icpp', '--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`];
+  const commands = cppFiles()
+    .filter((file) => file.endsWith('.cpp'))
+    .map((file) => ['clang-tidy', '--quiet', file, ...(file.includes('wasm') ? forWasm : ['-p', 'build/native'])]);
+  await runInParallel(commands, availableParallelism(), nativeTools().env);
+}
+
+const stages: Record<string, () => void | Promise<void>> = {
+  lint() {
+    run(['biome', 'ci', '--error-on-warnings'], FORMAT);
+    run(['clang-format', '--dry-run', '--Werror', ...cppFiles()], FORMAT, nativeTools().env);
+  },
+  types: () => run(['tsc'], FIX),
+  tidy,
+  engine() {
+    buildPlain();
+    buildNative('build/sanitize', ['-DASTAR_SANITIZE=ON']);
+    for (const folder of ['build/native', 'build/sanitize']) {
+      run(['ctest', '--test-dir', folder, '--output-on-failure', '-j2'], FIX, nativeTools().env);
+    }
+  },
+  unit() {
+    buildPlain();
+    run(['vitest', 'run'], FIX);
+  },
+  browser: () => run(['playwright', 'test'], FIX, { ...projectEnv, CHROME_PATH: ensureChromium() }),
+};
+
+const names = Object.keys(stages);
+const chosen = process.argv.length > 3 ? process.argv.slice(3) : names;
+const unknown = chosen.find((name) => !names.includes(name));
+if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from ${names.join(', ')}.`);
+
+compileEngine();
+await bundle();
+for (const name of chosen) {
+  announce(`Checking: ${name}`);
+  await stages[name]?.();
+}
+announce(`Passed: ${chosen.join(', ')}`);

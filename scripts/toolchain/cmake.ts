@@ -1,0 +1,18 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Env, find, run } from './shell';
+
+/** Configures `folder` unless it already is for these tools, then builds it. `wrapper` is emcmake or nothing. */
+export function cmakeBuild(folder: string, flags: string[], env: Env, wrapper: string[] = []): void {
+  const generator = find(['ninja'], env) ? ['-G', 'Ninja'] : [];
+  const configure = [...wrapper, 'cmake', '-S', '.', '-B', folder, ...generator, ...flags];
+  const stampFile = join(folder, '.configured');
+  const stamp = JSON.stringify([process.cwd(), configure, ...['cmake', ...wrapper].map((tool) => find([tool], env))]);
+  if (!existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== stamp) {
+    rmSync(folder, { recursive: true, force: true });
+    mkdirSync(folder, { recursive: true });
+    run(configure, 'Its output above names what is missing.', env);
+    writeFileSync(stampFile, stamp);
+  }
+  run(['cmake', '--build', folder], `Fix the error above, or delete ${folder} to start afresh.`, env);
+}

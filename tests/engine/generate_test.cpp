@@ -1,0 +1,52 @@
+#include "generators/generate.hpp"
+
+#include <gtest/gtest.h>
+
+#include "reference.hpp"
+
+namespace astar {
+namespace {
+
+/// Passages minus cells plus one: how many independent loops a connected map has.
+int loopCount(const Grid& grid) {
+  int loops = 1;
+  for (CellIndex cell = 0; cell < grid.cellCount(); ++cell) {
+    if (grid.isWall(grid.pointOf(cell))) continue;
+    const Directions free = grid.freeNeighbours(cell);
+    loops += static_cast<int>(free.has(kRight)) + static_cast<int>(free.has(kDown)) - 1;
+  }
+  return loops;
+}
+
+TEST(Generate, MarkersAreConnectedFloorAtEverySize) {
+  for (unsigned seed = 0; seed < 6 * 22 * 22; ++seed) {
+    SCOPED_TRACE(seed);
+    const auto generator = static_cast<Generator>(seed % 6);
+    Grid grid(static_cast<int>(1 + (seed / 6 % 22)), static_cast<int>(1 + (seed / 6 / 22)));
+    const Markers markers = generate(grid, generator, seed);
+    const Point start = markers.start.value_or(Point{-1, -1});
+    const Point goal = markers.goal.value_or(Point{-1, -1});
+    ASSERT_TRUE(grid.contains(start) && grid.contains(goal));
+    ASSERT_EQ(grid.tile(start), kFloor);
+    ASSERT_EQ(grid.tile(goal), kFloor);
+    ASSERT_EQ(start == goal, grid.cellCount() == 1);
+    const std::vector<double> costs = reference::costsFrom(grid, {}, start);
+    ASSERT_NE(costs[grid.indexOf(goal)], reference::kNoWay);
+    for (CellIndex cell = 0; generator <= Generator::kRooms && cell < grid.cellCount(); ++cell) {
+      ASSERT_EQ(costs[cell] == reference::kNoWay, grid.isWall(grid.pointOf(cell)));
+    }
+  }
+}
+
+TEST(Generate, OnlyTheMazeWithLoopsHasAny) {
+  Grid grid(30, 21);
+  for (unsigned seed = 0; seed < 50; ++seed) {
+    generate(grid, Generator::kMaze, seed);
+    EXPECT_EQ(loopCount(grid), 0);
+    generate(grid, Generator::kLoops, seed);
+    EXPECT_GT(loopCount(grid), 0);
+  }
+}
+
+}  // namespace
+}  // namespace astar

@@ -1,0 +1,46 @@
+// The rules of the grid written again, slowly and in floating point, sharing no code with the product.
+
+const WALLS_ALLOWED = { never: 0, 'one-wall': 1, always: 2 };
+
+export function tileCost(rows, { x, y }, costs = { door: 2, water: 4, trap: 8 }) {
+  const symbol = rows[y]?.[x] ?? '#';
+  return { '#': Infinity, '.': 1, S: 1, G: 1, D: costs.door, '~': costs.water, '^': costs.trap }[symbol] ?? +symbol;
+}
+
+/** Infinite for a step that the rules forbid. */
+export function stepCost({ rows, options, costs }, from, to) {
+  const { moves = 4, cornerCutting = 'never', diagonalCost = Math.SQRT2 } = options;
+  const [dx, dy] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  if (Math.max(dx, dy) !== 1 || tileCost(rows, from) === Infinity) return Infinity;
+  if (dx + dy === 1) return tileCost(rows, to, costs);
+  const walls = Number(rows[from.y]?.[to.x] === '#') + Number(rows[to.y]?.[from.x] === '#');
+  return moves === 8 && walls <= WALLS_ALLOWED[cornerCutting] ? diagonalCost * tileCost(rows, to, costs) : Infinity;
+}
+
+export const cellsOf = (rows) => rows.flatMap((row, y) => [...row].map((_, x) => ({ x, y })));
+
+/** Clockwise from up. */
+export const around = ({ x, y }) =>
+  [0, 1, 1, 1, 0, -1, -1, -1].map((dx, i, all) => ({ x: x + dx, y: y + all[(i + 6) % 8] }));
+
+/** The cost from every cell to the goal, as [y][x], by relaxing until nothing changes. */
+export function costsToGoal(problem) {
+  const { rows, goal } = problem;
+  const costs = rows.map((row) => [...row].map(() => Infinity));
+  if (rows[goal.y][goal.x] !== '#') costs[goal.y][goal.x] = 0;
+  const changed = [goal];
+  for (const to of changed) {
+    for (const from of around(to)) {
+      const cost = costs[to.y][to.x] + stepCost(problem, from, to);
+      if (!(cost < costs[from.y]?.[from.x] - 1e-9)) continue;
+      costs[from.y][from.x] = cost;
+      changed.push(from);
+    }
+  }
+  return costs;
+}
+
+export const shortestCost = (problem) => costsToGoal(problem)[problem.start.y][problem.start.x];
+
+export const pathCost = (problem, path) =>
+  path.slice(1).reduce((sum, cell, i) => sum + stepCost(problem, path[i], cell), 0);

@@ -1,0 +1,60 @@
+const at = (line: number, column: number): string => `Line ${line}, column ${column}`;
+
+/** What the engine says when it refuses something. web/messages holds the translations. */
+export const engineMessages = {
+  notOneOf: (name: string, choices: string, given: string) => `${name} must be one of ${choices}, not ${given}.`,
+  notInRange: (name: string, min: number, max: number, given: string) =>
+    `${name} must be a number from ${min} to ${max}, not ${given}.`,
+  notWholeInRange: (name: string, min: number, max: number, given: string) =>
+    `${name} must be a whole number from ${min} to ${max}, not ${given}.`,
+  wrongType: (name: string, type: string, given: string) => `${name} must be ${type}, not ${given}.`,
+  outsideGrid: (name: string, x: number, y: number, width: number, height: number) =>
+    `${name} (${x}, ${y}) is outside the ${width} × ${height} grid.`,
+  unknownOption: (name: string, known: string) => `Unknown option ${name}. The options are ${known}.`,
+  disposed: () => 'This grid has been disposed.',
+  searchEnded: () => 'This search was cancelled, or its grid was changed or disposed.',
+  traceTooLong: () => 'This search is too long to record. Try a smaller map or another heuristic.',
+  jumpsNeedUniformTiles: () => 'Jump point search needs tiles that all cost the same to promise a shortest path.',
+  jumpsNeedOtherDiagonal: () =>
+    'Jump point search needs a diagonal cost above 1 and below 2 to promise a shortest path.',
+
+  textTooLarge: () => 'This is too large: the limit is 64 MB.',
+  emptyMap: () => 'The map is empty.',
+  unknownSymbol: (line: number, column: number, symbol: string) => `${at(line, column)}: unknown symbol ${symbol}.`,
+  longCell: (line: number, column: number) =>
+    `${at(line, column)}: a cell holds one symbol. Write floor as "." rather than as a space.`,
+  ragged: (line: number, column: number, found: number, expected: number) =>
+    `${at(line, column)}: this row has ${found} cells, but the map is ${expected} wide.`,
+  secondMarker: (line: number, column: number, isStart: boolean) =>
+    `${at(line, column)}: a second ${isStart ? 'start (S)' : 'goal (G)'}. A map has only one.`,
+  notBinary: (line: number, column: number, symbol: string) =>
+    `${at(line, column)}: ${symbol} in a map of 0 and 1. To mix tiles, write floor as "." and wall as "#".`,
+  tooLarge: (line: number) => `Line ${line}: the map is too large. A side is at most 4096 cells.`,
+  badHeader: (line: number) => `Line ${line}: the header needs a width and a height from 1 to 4096, then the map.`,
+  rowCount: (found: number, expected: number) => `The header says ${expected} rows, but the map has ${found}.`,
+  badTileLine: (line: number) =>
+    `Line ${line}: expected 12 numbers for a new tile inside the map, ending in a state from 0 to 4.`,
+  tileCount: (found: number, expected: number) => `TileSize calls for ${expected} tiles, but there are ${found}.`,
+  unclosedBracket: () => 'The array is cut off: a closing bracket is missing.',
+
+  formulaTooLong: (limit: number) => `A formula has at most ${limit} characters.`,
+  formulaTooDeep: (limit: number) => `A formula nests at most ${limit} brackets deep.`,
+  formulaSyntax: (column: number) => `The formula has a mistake at character ${column}.`,
+  formulaUnknown: (word: string, column: number) =>
+    `The formula cannot use ${word} (character ${column}). It knows dx, dy, x, y, + - * / % ^, abs, min, max and sqrt.`,
+  formulaNotOne: () => 'A formula is one calculation. Is an operator such as * missing?',
+  formulaArguments: (name: string, isSingle: boolean) =>
+    `${name} takes ${isSingle ? 'one value' : 'two or more values'}.`,
+  formulaPower: () => 'Write a power as in dx^2: no sign before it, and an exponent of 0.5 or 0 to 9.',
+  formulaValue: (x: number, y: number) =>
+    `At (${x}, ${y}) the formula is negative, not a finite number, or over 100,000,000.`,
+};
+
+export type EngineMessages = typeof engineMessages;
+
+/** Its message is English; `say` gives the same in another language. */
+export class EngineError extends Error {
+  constructor(readonly say: (messages: EngineMessages) => string) {
+    super(say(engineMessages));
+  }
+}

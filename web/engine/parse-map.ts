@@ -1,0 +1,63 @@
+import { checkString, MAX_BYTES, type Point, pointOf, show } from './checks';
+import { EngineError, type EngineMessages } from './errors';
+import { Grid } from './grid';
+import type { Native } from './native';
+
+/** In the order of MapFormat in cpp/formats/parse_map.hpp. */
+const FORMATS = ['plain', 'matrix', 'movingai', 'tile-list'] as const;
+
+export interface ParsedMap {
+  readonly grid: Grid;
+  readonly start?: Point;
+  readonly goal?: Point;
+  /** In a `matrix`, a grid of 0 and 1, each 1 was read as a wall. */
+  readonly format: (typeof FORMATS)[number];
+}
+
+function describe(m: EngineMessages, bytes: Uint8Array, [fault = 0, offset = 0, found = 0, expected = 0]: number[]) {
+  const decoder = new TextDecoder();
+  const before = decoder.decode(bytes.subarray(0, offset)).replace(/\r\n?/g, '\n');
+  let line = 1;
+  for (let end = before.indexOf('\n'); end >= 0; end = before.indexOf('\n', end + 1)) line++;
+  const column = before.length - before.lastIndexOf('\n');
+  const [symbol = ''] = decoder.decode(bytes.subarray(offset, offset + 4));
+  // In the order of MapFault in cpp/formats/parse_map.hpp, after kNone.
+  return [
+    m.emptyMap(),
+    m.unknownSymbol(line, column, show(symbol)),
+    m.longCell(line, column),
+    m.ragged(line, column, found, expected),
+    m.secondMarker(line, column, symbol === 'S'),
+    m.notBinary(line, column, show(symbol)),
+    m.tooLarge(line),
+    m.badHeader(line),
+    m.rowCount(found, expected),
+    m.badTileLine(line),
+    m.tileCount(found, expected),
+    m.unclosedBracket(),
+  ][fault - 1];
+}
+
+/** @internal */
+export function parseMap(module: Native, text: string): ParsedMap {
+  if (checkString('The map', text).length > MAX_BYTES) throw new EngineError((m) => m.textTooLarge());
+  // This undoes what phones and word processors do to typing: "…" for three dots, wide or unbreakable spaces.
+  const bytes = new TextEncoder().encode(text.normalize('NFKC'));
+  if (bytes.length > MAX_BYTES) throw new EngineError((m) => m.textTooLarge());
+
+  const parsed = new module.ParsedMap(bytes);
+  try {
+    const summary: number[] = [...parsed.summary()];
+    if (summary[0] !== 0) throw new EngineError((m) => describe(m, bytes, summary) ?? '');
+    const [format = 0, width = 0, height = 0, start = -1, goal = -1] = summary.slice(4);
+    const grid = new Grid(module, width, height, (native) => parsed.writeTo(native));
+    return {
+      grid,
+      format: FORMATS[format] ?? 'plain',
+      ...(start >= 0 && { start: pointOf(grid, start) }),
+      ...(goal >= 0 && { goal: pointOf(grid, goal) }),
+    };
+  } finally {
+    parsed.delete();
+  }
+}

@@ -1,0 +1,134 @@
+import { checkWhole, indexOf, type Point, pointOf, type Size } from './checks';
+import { EngineError } from './errors';
+import { configure, type NativeGrid, type Searcher } from './native';
+import { GUARANTEES, type Options } from './options';
+import type { Trace } from './trace';
+
+/** In the order of Status in cpp/search/search.hpp. */
+const STATUSES = [
+  'found',
+  'partial',
+  'unreachable',
+  'start-blocked',
+  'goal-blocked',
+  'running',
+  'refused',
+  'bad-estimate',
+] as const;
+
+export type Status = Exclude<(typeof STATUSES)[number], 'running' | 'refused' | 'bad-estimate'>;
+
+export interface SearchResult {
+  readonly status: Status;
+  /** Infinity when there is no path. */
+  readonly cost: number;
+  /** Every cell from the start to the end, both included; empty when there is none. */
+  readonly path: Point[];
+  /** The cells taken from the open list. */
+  readonly expanded: number;
+  /** With the option `smooth`: the cells of the path to walk between in straight lines. */
+  readonly waypoints?: Point[];
+}
+
+/** A search that advances in slices, so that a page can draw in between. */
+export interface Search {
+  /** The cells taken from the open list so far. */
+  readonly expanded: number;
+  /** Takes up to this many more cells. Returns the result once there is one. */
+  advance(maxExpansions?: number): SearchResult | undefined;
+  /** Frees the memory of a search that will not be finished. */
+  cancel(): void;
+}
+
+/** The events of a slice wait in WebAssembly memory, which never shrinks, so slices are kept short. */
+const TRACED_SLICE = 4096;
+const MAX_EXPANSIONS = 2 ** 31 - 1;
+
+function toPoints(coordinates: Int32Array): Point[] {
+  const points = new Array<Point>(coordinates.length / 2);
+  for (let i = 0; i < points.length; i++) points[i] = { x: coordinates[2 * i] ?? 0, y: coordinates[2 * i + 1] ?? 0 };
+  return points;
+}
+
+/** @internal */
+export function formulaValueError(size: Size, cell: number): EngineError {
+  const { x, y } = pointOf(size, cell);
+  return new EngineError((m) => m.formulaValue(x, y));
+}
+
+/** @internal */
+export interface Query {
+  readonly grid: NativeGrid;
+  readonly size: Size;
+  readonly start: Point;
+  readonly goal: Point;
+  readonly options: Options;
+  readonly trace: Trace | undefined;
+}
+
+/** @internal */
+export class NativeSearch implements Search {
+  #expanded = 0;
+  #searcher: Searcher | undefined;
+  #result: SearchResult | undefined;
+  #begun = false;
+  readonly #query: Query;
+  readonly #release: () => void;
+
+  /** `release` is called once, when the searcher is no longer needed. */
+  constructor(searcher: Searcher, query: Query, release: () => void) {
+    this.#searcher = searcher;
+    this.#query = query;
+    this.#release = release;
+  }
+
+  get expanded(): number {
+    return this.#expanded;
+  }
+
+  advance(maxExpansions = MAX_EXPANSIONS): SearchResult | undefined {
+    const limit = checkWhole('maxExpansions', maxExpansions, 1, MAX_EXPANSIONS);
+    if (this.#result) return this.#result;
+    if (!this.#searcher) throw new EngineError((m) => m.searchEnded());
+    try {
+      this.#result = this.#run(this.#searcher, limit);
+    } catch (error) {
+      this.cancel();
+      throw error;
+    }
+    if (this.#result) this.cancel();
+    return this.#result;
+  }
+
+  cancel(): void {
+    if (this.#searcher) this.#release();
+    this.#searcher = undefined;
+  }
+
+  #run(searcher: Searcher, limit: number): SearchResult | undefined {
+    const { grid, size, start, goal, options, trace } = this.#query;
+    if (!this.#begun) {
+      configure(searcher, options);
+      searcher.begin(grid, indexOf(size, start), indexOf(size, goal), trace !== undefined);
+      this.#begun = true;
+    }
+    const slice = trace ? TRACED_SLICE : limit;
+    let status: (typeof STATUSES)[number] = 'running';
+    for (let left = limit; left > 0 && status === 'running'; left -= slice) {
+      status = STATUSES[searcher.advance(Math.min(left, slice))] ?? 'refused';
+      if (!trace) continue;
+      trace.append(searcher.traceWords(), searcher.traceG(), searcher.traceH());
+      searcher.drainTrace();
+    }
+    this.#expanded = searcher.expanded();
+
+    if (status === 'running') return undefined;
+    if (status === 'bad-estimate') throw formulaValueError(size, searcher.lastCell());
+    if (status === 'refused') {
+      const isTerrain = GUARANTEES[searcher.guarantee(grid)] === 'jumps-need-uniform-tiles';
+      throw new EngineError((m) => (isTerrain ? m.jumpsNeedUniformTiles() : m.jumpsNeedOtherDiagonal()));
+    }
+    const result = { status, cost: searcher.cost(), path: toPoints(searcher.path()), expanded: this.#expanded };
+    return options.smooth ? { ...result, waypoints: toPoints(searcher.smooth(grid)) } : result;
+  }
+}

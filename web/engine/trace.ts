@@ -1,0 +1,176 @@
+import { indexOf, type Point, pointOf, type Size } from './checks';
+import { Column } from './column';
+import { EngineError } from './errors';
+
+/** In the order of EventKind in cpp/search/trace.hpp. Those before `meet` change a cell; those after are skips. */
+export const EVENT_KINDS = [
+  'take',
+  'add',
+  'improve',
+  'reopen',
+  'lift',
+  'meet',
+  'wall',
+  'corner',
+  'closed',
+  'no-better',
+  'seen',
+  'dead-end',
+] as const;
+
+export type EventKind = (typeof EVENT_KINDS)[number];
+/** 0 is the search from the start; 1 is the one from the goal, in a bidirectional search. */
+export type Side = 0 | 1;
+
+export interface TraceEvent {
+  readonly index: number;
+  readonly kind: EventKind;
+  readonly cell: Point;
+  readonly side: Side;
+  /** For a skipped neighbour, what the way there would have cost. For `meet`, the whole route. */
+  readonly g: number;
+  /** With the weight applied. */
+  readonly h: number;
+  readonly f: number;
+}
+
+const UNIT = 1e8;
+const TAKE = EVENT_KINDS.indexOf('take');
+const MEET = EVENT_KINDS.indexOf('meet');
+const NEVER = 0xffffffff;
+/** About 1 GB. Only a formula that reopens cells again and again gets this far. */
+const MAX_EVENTS = 64_000_000;
+
+const cellOf = (word: number): number => word & 0xffffff;
+const kindOf = (word: number): number => (word >>> 24) & 0xf;
+const sideOf = (word: number): Side => (word >>> 28) as Side;
+
+interface CellColumns {
+  /** The index of the cell's first event, plus one; 0 if it has none. */
+  readonly reached: Uint32Array;
+  readonly h: Float64Array;
+}
+
+/** What a search did, in order. It is a plain value: it outlives its grid and needs no disposing. */
+export class Trace implements Size {
+  readonly width: number;
+  readonly height: number;
+  readonly #words: Column;
+  readonly #g: Column;
+  /** For a change to a cell, the index of the next change to it. */
+  readonly #next: Column;
+  readonly #takes: Column;
+  readonly #meets: number[] = [];
+  readonly #sides: CellColumns[] = [];
+
+  /** @internal */
+  constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    const chunkBits = width * height > 4096 ? 16 : 10;
+    this.#words = new Column(Uint32Array, chunkBits);
+    this.#g = new Column(Float64Array, chunkBits);
+    this.#next = new Column(Uint32Array, chunkBits);
+    this.#takes = new Column(Uint32Array, chunkBits);
+  }
+
+  /** The number of events. */
+  get length(): number {
+    return this.#words.length;
+  }
+
+  get expansions(): number {
+    return this.#takes.length;
+  }
+
+  /** @internal */
+  append(words: Uint32Array, g: Float64Array, h: Float64Array): void {
+    if (this.length + words.length > MAX_EVENTS) throw new EngineError((m) => m.traceTooLong());
+    for (let i = 0; i < words.length; i++) {
+      const word = words[i] ?? 0;
+      const kind = kindOf(word);
+      const index = this.length;
+      this.#words.push(word);
+      this.#g.push(g[i] ?? 0);
+      this.#next.push(kind < MEET ? NEVER : 0);
+      if (kind === TAKE) this.#takes.push(index);
+      if (kind === MEET) this.#meets.push(index);
+      if (kind < MEET) this.#link(index, word, h[i] ?? 0);
+    }
+  }
+
+  #link(index: number, word: number, h: number): void {
+    const cells = this.width * this.height;
+    const cell = cellOf(word);
+    const side = sideOf(word);
+    this.#sides[side] ??= { reached: new Uint32Array(cells), h: new Float64Array(cells) };
+    const columns = this.#sides[side];
+    let last = (columns.reached[cell] ?? 0) - 1;
+    if (last < 0) {
+      columns.reached[cell] = index + 1;
+      columns.h[cell] = h;
+      return;
+    }
+    for (let next = this.#next.get(last); next !== NEVER; next = this.#next.get(last)) last = next;
+    this.#next.set(last, index);
+  }
+
+  event(index: number): TraceEvent {
+    if (!(index >= 0 && index < this.length)) throw new RangeError(`The trace has no event ${index}.`);
+    const word = this.#words.get(index);
+    const side = sideOf(word);
+    const g = this.#g.get(index);
+    const h = this.#sides[side]?.h[cellOf(word)] ?? 0;
+    const kind = EVENT_KINDS[kindOf(word)] ?? 'take';
+    return { index, kind, cell: pointOf(this, cellOf(word)), side, g: g / UNIT, h: h / UNIT, f: (g + h) / UNIT };
+  }
+
+  /** The index of the event that begins an expansion, counted from 0; the trace's length after the last. */
+  takeIndex(expansion: number): number {
+    return expansion < this.expansions ? this.#takes.get(expansion) : this.length;
+  }
+
+  /** How many expansions have begun within the first `count` events. */
+  expansionsWithin(count: number): number {
+    let low = 0;
+    let high = this.expansions;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (this.#takes.get(middle) < count) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** The changes to one cell within the first `count` events. */
+  history(cell: Point, side: Side = 0, count = this.length): TraceEvent[] {
+    const events: TraceEvent[] = [];
+    const first = (this.#sides[side]?.reached[indexOf(this, cell)] ?? 0) - 1;
+    for (let index = first; index >= 0 && index < count; index = this.#next.get(index)) events.push(this.event(index));
+    return events;
+  }
+
+  /** For each cell in reading order, after how many events it had been reached; 0 if never. */
+  reached(side: Side): Uint32Array | undefined {
+    return this.#sides[side]?.reached;
+  }
+
+  /** The cheapest join of the two frontiers within the first `count` events. */
+  meeting(count = this.length): TraceEvent | undefined {
+    const index = this.#meets.findLast((meet) => meet < count);
+    return index === undefined ? undefined : this.event(index);
+  }
+
+  /** For each cell that is open after `count` events, the event that gave it its numbers; oldest first. */
+  open(count: number): TraceEvent[] {
+    const events: TraceEvent[] = [];
+    this.#next.chunks.forEach((next, chunk) => {
+      const first = chunk * next.length;
+      const words = this.#words.chunks[chunk] ?? [];
+      for (let i = 0, end = Math.min(next.length, count - first); i < end; i++) {
+        if ((next[i] ?? 0) >= count && kindOf(words[i] ?? 0) !== TAKE) events.push(this.event(first + i));
+      }
+    });
+    return events;
+  }
+}
