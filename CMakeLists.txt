@@ -28,7 +28,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 # Every widget downloads this, so only the code that runs for each cell is optimised for speed.
-target_compile_options(astar PUBLIC -Oz -DNDEBUG -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+target_compile_options(astar PUBLIC -Oz -flto -DNDEBUG -fno-exceptions -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set_source_files_properties(cpp/search/search_loop.cpp cpp/search/bucket_queue.cpp PROPERTIES COMPILE_OPTIONS -O3)
 set_source_files_properties(cpp/grid/grid.cpp cpp/search/search.cpp cpp/search/frontier.cpp cpp/formats/text.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
@@ -40,5 +40,7 @@ target_link_options(native PRIVATE
   -O3 -fno-exceptions -fno-rtti -Wno-version-check --emit-tsd=native.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sMALLOC=emmalloc -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0 -sTEXTDECODER=2
+  # Binaryen would fold the search into one huge function, which browsers compile to slower code.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40
   # No `new Function`, which a Content Security Policy would block.
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT)

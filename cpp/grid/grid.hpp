@@ -52,7 +52,7 @@ class Grid {
 
   /// The neighbours that are inside the grid and are not walls.
   [[nodiscard]] Directions freeNeighbours(CellIndex cell) const { return freeNeighbours_[cell]; }
-  [[nodiscard]] const BitLanes& lanes(Direction straight) const { return lanes_[straight / 2]; }
+  [[nodiscard]] const BitLanes::Reader& lanes(Direction straight) const { return lanes_[straight / 2].reader(); }
 
  private:
   static constexpr int kSymbolCount = 128;

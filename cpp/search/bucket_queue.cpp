@@ -1,100 +1,78 @@
 #include "search/bucket_queue.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <limits>
+#include <utility>
 
 namespace astar {
 namespace {
 
-constexpr Cost kNoBucket = std::numeric_limits<Cost>::max();
 constexpr auto kHeapOrder = [](const OpenCell& a, const OpenCell& b) { return takenAfter(a, b); };
-
-void pushHeap(std::vector<OpenCell>& heap, const OpenCell& open) {
-  heap.push_back(open);
-  std::ranges::push_heap(heap, kHeapOrder);
-}
-
-OpenCell popHeap(std::vector<OpenCell>& heap) {
-  const OpenCell first = heap.front();
-  std::ranges::pop_heap(heap, kHeapOrder);
-  heap.pop_back();
-  return first;
-}
 
 }  // namespace
 
 void BucketQueue::reset(Cost firstF) {
-  current_ = firstF >> kBucketShift;
-  near_.clear();
-  far_.clear();
-  links_.clear();
-  freeLink_ = kNone;
-  occupied_.fill(0);
+  for (unsigned firstSlot = 0; std::uint64_t& word : occupied_) {
+    for (; word != 0; word &= word - 1) firstInBucket_[firstSlot + std::countr_zero(word)] = kNone;
+    firstSlot += kWordBits;
+  }
+  current_ = bucketOf(firstF);
+  rowLength_ = 0;
+  firstFree_ = kNone;
+  heap_.clear();
+  entries_.clear();
+  addFreeEntry();  // Index 0 stands for no entry, so this one is never used.
 }
 
-void BucketQueue::push(const OpenCell& open) {
-  const Cost bucket = open.f >> kBucketShift;
-  if (bucket <= current_ || bucket >= current_ + kBucketCount) {
-    pushHeap(bucket <= current_ ? near_ : far_, open);
-    return;
-  }
-  if (freeLink_ == kNone) {
-    links_.push_back({open, kNone});
-    freeLink_ = static_cast<int>(links_.size()) - 1;
-  }
-  const int link = freeLink_;
-  freeLink_ = links_[link].next;
-
-  const unsigned slot = static_cast<unsigned>(bucket) % kBucketCount;
-  const std::uint64_t bit = std::uint64_t{1} << (slot % kWordBits);
-  std::uint64_t& word = occupied_[slot / kWordBits];
-  const int first = firstLinks_[slot];
-  links_[link] = {open, (word & bit) != 0 ? first : kNone};
-  firstLinks_[slot] = link;
-  word |= bit;
+[[gnu::noinline]] void BucketQueue::addFreeEntry() {
+  entries_.push_back({});
+  firstFree_ = static_cast<int>(entries_.size()) - 1;
 }
 
-bool BucketQueue::pop(const Labels& labels, OpenCell& open) {
-  do {
-    while (near_.empty()) {
-      if (!refill(labels)) return false;
-    }
-    open = popHeap(near_);
-  } while (labels[open.cell].closed());
-  return true;
+[[gnu::noinline]] void BucketQueue::pushToHeap(Cost f, Cost h, CellIndex cell) {
+  heap_.push_back({f, h, cell, kNone});
+  std::ranges::push_heap(heap_, kHeapOrder);
+}
+
+[[gnu::noinline]] OpenCell BucketQueue::popHeap() {
+  const OpenCell first = heap_.front();
+  std::ranges::pop_heap(heap_, kHeapOrder);
+  heap_.pop_back();
+  return first;
 }
 
 bool BucketQueue::refill(const Labels& labels) {
-  const Cost inRing = nextInRing();
-  const Cost next = std::min(inRing, far_.empty() ? kNoBucket : far_.front().f >> kBucketShift);
-  if (next == kNoBucket) return false;
-  current_ = next;
+  while (rowLength_ == 0) {
+    // The heap may hold a cell from before the next bucket, or there may be no next bucket.
+    const bool heapIsDue = !heap_.empty() && bucketOf(heap_.front().f) <= current_;
+    const unsigned distance = heapIsDue ? kBucketCount : distanceToOccupied();
+    if (distance >= kBucketCount || (!heap_.empty() && bucketOf(heap_.front().f) < current_ + distance)) {
+      if (heap_.empty()) return false;
+      row_[rowLength_++] = popHeap();
+      current_ = std::max(current_, bucketOf(row_[0].f));
+      break;
+    }
 
-  while (!far_.empty() && far_.front().f >> kBucketShift == current_) pushHeap(near_, popHeap(far_));
-  if (inRing != current_) return true;
-
-  const unsigned slot = static_cast<unsigned>(current_) % kBucketCount;
-  occupied_[slot / kWordBits] &= ~(std::uint64_t{1} << (slot % kWordBits));
-  for (int link = firstLinks_[slot]; link != kNone;) {
-    Link& entry = links_[link];
-    if (!labels[entry.open.cell].closed()) pushHeap(near_, entry.open);
-    const int following = entry.next;
-    entry.next = freeLink_;
-    freeLink_ = link;
-    link = following;
+    current_ += distance;
+    const unsigned slot = static_cast<unsigned>(current_) % kBucketCount;
+    occupied_[slot / kWordBits] &= ~(std::uint64_t{1} << (slot % kWordBits));
+    for (int index = std::exchange(firstInBucket_[slot], kNone); index != kNone;) {
+      OpenCell& entry = entries_[index];
+      if (!labels[entry.cell].closed()) pushToRow(entry);
+      index = std::exchange(entry.next, std::exchange(firstFree_, index));
+    }
   }
   return true;
 }
 
-Cost BucketQueue::nextInRing() const {
-  for (Cost bucket = current_ + 1; bucket < current_ + kBucketCount;) {
-    const unsigned slot = static_cast<unsigned>(bucket) % kBucketCount;
+unsigned BucketQueue::distanceToOccupied() const {
+  unsigned distance = 1;
+  while (distance < kBucketCount) {
+    const unsigned slot = (static_cast<unsigned>(current_) + distance) % kBucketCount;
     const std::uint64_t ahead = occupied_[slot / kWordBits] >> (slot % kWordBits);
-    if (ahead != 0) return bucket + std::countr_zero(ahead);
-    bucket += kWordBits - (slot % kWordBits);
+    if (ahead != 0) return distance + std::countr_zero(ahead);
+    distance += kWordBits - (slot % kWordBits);
   }
-  return kNoBucket;
+  return distance;
 }
 
 }  // namespace astar

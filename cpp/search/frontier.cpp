@@ -7,7 +7,7 @@ void Frontier::reset(const Grid& grid, Algorithm algorithm, Point origin, const 
   algorithm_ = algorithm;
   origin_ = lastTaken_ = grid.indexOf(origin);
   estimate = heuristic;
-  labels.reset(grid.cellCount());
+  labels.reset(grid);
   byPriority_.reset(estimate(origin));
   wave_.clear();
   nextWave_.clear();
@@ -16,12 +16,6 @@ void Frontier::reset(const Grid& grid, Algorithm algorithm, Point origin, const 
 
 void Frontier::pushUnsorted(CellIndex cell) {
   if (algorithm_ == Algorithm::kBreadthFirst) nextWave_.push_back(cell);
-}
-
-bool Frontier::popUnsorted(OpenCell& open) {
-  if (!(algorithm_ == Algorithm::kBreadthFirst ? popQueue() : popStack())) return false;
-  open = {labels[lastTaken_].g(), 0, lastTaken_};
-  return true;
 }
 
 bool Frontier::popQueue() {

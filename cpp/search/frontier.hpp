@@ -21,23 +21,27 @@ class Frontier {
   void reset(const Grid& grid, Algorithm algorithm, Point origin, const Heuristic& heuristic);
   [[nodiscard]] CellIndex origin() const { return origin_; }
 
-  void push(CellIndex cell, Cost g, Cost h) {
+  [[gnu::always_inline]] void push(CellIndex cell, Cost g, Cost h) {
     if (isBestFirst()) [[likely]] {
-      byPriority_.push({algorithm_ == Algorithm::kGreedy ? h : g + h, h, cell});
+      byPriority_.push(algorithm_ == Algorithm::kGreedy ? h : g + h, h, cell);
     } else {
       pushUnsorted(cell);
     }
   }
 
   /// Returns false when the open list is empty. The caller closes the cell.
-  bool pop(OpenCell& open) { return isBestFirst() ? byPriority_.pop(labels, open) : popUnsorted(open); }
+  [[gnu::always_inline]] bool pop(OpenCell& open) {
+    if (isBestFirst()) [[likely]] return byPriority_.pop(labels, open);
+    if (!(algorithm_ == Algorithm::kBreadthFirst ? popQueue() : popStack())) return false;
+    open = {labels[lastTaken_].g(), 0, lastTaken_, 0};
+    return true;
+  }
 
  private:
   [[nodiscard]] bool isBestFirst() const {
     return algorithm_ != Algorithm::kBreadthFirst && algorithm_ != Algorithm::kDepthFirst;
   }
   void pushUnsorted(CellIndex cell);
-  bool popUnsorted(OpenCell& open);
   bool popQueue();
   bool popStack();
 

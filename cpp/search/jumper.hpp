@@ -42,16 +42,22 @@ class Jumper {
   template <class Visit>
   void jump(Point from, Direction direction, const Visit& visit) const {
     if (!sweeps(direction)) {
-      visit(scan(from, direction, 0));
+      scan(Ray(*this, from, direction), from, 0, visit);
       return;
     }
+    const Point step = kOffsets[direction];
+    Ray left(*this, from, branch(direction, -1), step);
+    Ray right(*this, from, branch(direction, 1), step);
     Landing at{from, direction, 0, false};
-    for (int steps = 1; movement_.legal(freeAround(at.cell)).has(direction); ++steps) {
-      at.cell = at.cell + kOffsets[direction];
+    CellIndex cell = grid_.indexOf(from);
+    for (int steps = 1; movement_.legal(grid_.freeNeighbours(cell)).has(direction); ++steps) {
+      cell = grid_.neighbour(cell, direction);
+      at.cell = at.cell + step;
       at.length += movement_.length(direction);
-      at.isJumpPoint = at.cell == goal_ || steps == reach_ || mustTurn(at.cell, direction);
+      at.isJumpPoint = at.cell == goal_ || steps == reach_ || mustTurn(cell, direction);
       if (at.isJumpPoint) break;
-      for (const int side : {-1, 1}) visit(scan(at.cell, branch(direction, side), at.length));
+      scan(left.shifted(), at.cell, at.length, visit);
+      scan(right.shifted(), at.cell, at.length, visit);
     }
     visit(at);
   }
@@ -66,7 +72,26 @@ class Jumper {
   }
 
  private:
-  [[nodiscard]] Directions freeAround(Point cell) const { return grid_.freeNeighbours(grid_.indexOf(cell)); }
+  /// A scan's place in the bit lanes. A sweep moves it along instead of working it out for each cell.
+  struct Ray {
+    Ray(const Jumper& jumper, Point from, Direction straight, Point sweepStep = {})
+        : lanes(jumper.grid_.lanes(straight)),
+          direction(straight),
+          first(lanes.bitOf(from)),
+          shift(lanes.bitOf(from + sweepStep) - first),
+          goal(lanes.bitOf(jumper.goal_)) {}
+
+    const Ray& shifted() {
+      first += shift;
+      return *this;
+    }
+
+    BitLanes::Reader lanes;
+    Direction direction;
+    int first;
+    int shift;
+    int goal;
+  };
 
   [[nodiscard]] bool sweeps(Direction direction) const {
     return movement_.hasDiagonals() ? isDiagonal(direction) : kOffsets[direction].x == 0;
@@ -92,41 +117,41 @@ class Jumper {
     return turns;
   }
 
-  [[nodiscard]] bool mustTurn(Point cell, Direction sweep) const {
-    if (!movement_.cutsCorners()) return false;
-    const Directions free = freeAround(cell);
+  [[nodiscard]] bool mustTurn(CellIndex cell, Direction sweep) const {
+    if (!movement_.cutsCorners()) [[likely]] return false;
+    const Directions free = grid_.freeNeighbours(cell);
     return (forced(free, sweep) & movement_.legal(free)) != Directions{};
   }
 
   /// Runs straight, a machine word of cells at a time, to a jump point, the goal or a wall.
-  [[nodiscard]] Landing scan(Point from, Direction direction, Cost lengthSoFar) const {
+  template <class Visit>
+  [[gnu::always_inline]] void scan(const Ray& ray, Point from, Cost lengthSoFar, const Visit& visit) const {
     // The first bit of a read is where the ray stands, and the last is only looked at from the side.
     constexpr int kCellsPerRead = BitLanes::kBitsPerRead - 2;
     constexpr std::uint64_t kAhead = ((std::uint64_t{1} << kCellsPerRead) - 1) << 1;
-    const auto wallEnds = [](std::uint64_t free) { return free & ~(free << 1); };
+    const auto wallEnds = [&](int bit) { return ray.lanes.read(bit) & ~(ray.lanes.read(bit) << 1); };
 
-    const BitLanes& lanes = grid_.lanes(direction);
-    const int first = lanes.bitOf(from);
-    // The goal's bit comes before this lane's closing wall only if it is straight ahead.
-    const int limit = static_cast<int>(std::min<unsigned>(reach_, lanes.bitOf(goal_) - first));
+    // The goal's bit comes before this lane's closing wall only if the goal is straight ahead.
+    const int limit = static_cast<int>(std::min<unsigned>(reach_, ray.goal - ray.first));
     int distance = 0;
     bool found = true;
-    for (; distance < limit; distance += kCellsPerRead) {
-      const int bit = first + distance;
-      const std::uint64_t walls = ~lanes.read(bit);
-      std::uint64_t turns = wallEnds(lanes.read(bit - lanes.laneBits())) | wallEnds(lanes.read(bit + lanes.laneBits()));
+    do {
+      const int bit = ray.first + distance;
+      const std::uint64_t walls = ~ray.lanes.read(bit);
+      const std::uint64_t turns = wallEnds(bit - ray.lanes.laneBits) | wallEnds(bit + ray.lanes.laneBits);
       // A path that may cut the corner turns one cell before the wall ends.
-      if (movement_.cutsCorners()) turns >>= 1;
-      const std::uint64_t stops = (walls | turns) & kAhead;
-      if (stops == 0) continue;
-      const int stop = std::countr_zero(stops);
-      found = ((walls >> stop) & 1) == 0;
-      distance += found ? stop : stop - 1;
-      break;
-    }
+      const std::uint64_t stops = (walls | (turns >> static_cast<int>(movement_.cutsCorners()))) & kAhead;
+      if (stops != 0) {
+        const int stop = std::countr_zero(stops);
+        found = ((walls >> stop) & 1) == 0;
+        distance += found ? stop : stop - 1;
+        break;
+      }
+      distance += kCellsPerRead;
+    } while (distance < limit);
     found = found || distance >= limit;
     distance = std::min(distance, limit);
-    return {from + (kOffsets[direction] * distance), direction, lengthSoFar + (distance * kUnit), found};
+    visit(Landing{from + (kOffsets[ray.direction] * distance), ray.direction, lengthSoFar + (distance * kUnit), found});
   }
 
   const Grid& grid_;

@@ -90,11 +90,11 @@ void Search::noteMeeting(CellIndex cell) {
   if (trace_ != nullptr) trace_->record(EventKind::kMeet, side_, cell, whole);
 }
 
-void Search::noteNearness(const Taken& taken) {
-  const std::pair distanceAndCost{Heuristic(movement_, goal_)(taken.point), taken.label.g()};
+void Search::noteNearness(Point cell, Cost g) {
+  const std::pair distanceAndCost{Heuristic(movement_, goal_)(cell), g};
   if (distanceAndCost >= nearestDistanceAndCost_) return;
   nearestDistanceAndCost_ = distanceAndCost;
-  end_ = taken.cell;
+  end_ = grid_->indexOf(cell);
 }
 
 void Search::runOutOfCells() {

@@ -68,14 +68,19 @@ class Search {
   template <class Listener>
   void run(int maxExpansions, Listener& listener);
   template <class Listener>
-  void expandSteps(const Taken& from, Listener& listener);
+  void expandSteps(Frontier& frontier, const Taken& from, Listener& listener);
   template <class Listener>
-  void expandJumps(const Taken& from, Listener& listener);
+  [[gnu::noinline]] void expandJumps(Taken from, Listener& listener);
   template <class Listener>
-  bool relax(CellIndex cell, Point point, Label offer, Listener& listener);
+  [[gnu::noinline]] void land(CellIndex parent, Point point, Label offer, Listener& listener);
+  template <class Listener>
+  [[gnu::always_inline]] bool relax(Frontier& frontier, CellIndex cell, Point point, Label offer, Listener& listener);
+  [[nodiscard]] bool accepts(Label known, Label offer) const;
+  [[nodiscard]] EventKind reasonToSkip(Label known) const;
+  [[nodiscard]] EventKind changeTo(Label known) const;
 
   void noteMeeting(CellIndex cell);
-  void noteNearness(const Taken& taken);
+  void noteNearness(Point cell, Cost g);
   void runOutOfCells();
   void finish(Status status, CellIndex end);
   void appendRouteToOrigin(int side, CellIndex cell);

@@ -52,23 +52,31 @@ void Search::run(int maxExpansions, Listener& listener) {
       expandJumps(taken, listener);
     } else if (!bothWays_ || reopens_ || !frontiers_[1 - side_].labels[taken.cell].closed()) {
       // Beyond a cell that the other side has closed, the best way on is known already.
-      expandSteps(taken, listener);
+      expandSteps(frontier, taken, listener);
     }
-    if (seeksNearest_) noteNearness(taken);
+    if (seeksNearest_) noteNearness(taken.point, taken.label.g());
     if (bothWays_) side_ = 1 - side_;
   }
 }
 
 template <class Listener>
-void Search::expandSteps(const Taken& from, Listener& listener) {
+void Search::expandSteps(Frontier& frontier, const Taken& from, Listener& listener) {
   const Directions legal = movement_.legal(grid_->freeNeighbours(from.cell));
-  for (const Direction direction : listener.wantsSkips() ? movement_.directions() : legal) {
+  const Cost g = from.label.g();
+  Directions checked = legal;
+  if (listener.wantsSkips()) {
+    checked = movement_.directions();
+  } else if (options_.algorithm != Algorithm::kDepthFirst) {
+    // Leave out the neighbours that not even a step onto floor would improve.
+    checked = legal & frontier.labels.dearerAround(from.cell, grid_->width(), g + kUnit, g + movement_.length(kUpRight));
+  }
+  for (const Direction direction : checked) {
     const Point point = from.point + kOffsets[direction];
     const CellIndex cell = grid_->neighbour(from.cell, direction);
     if (!listener.wantsSkips() || legal.has(direction)) {
       // A step pays for the tile that the walker enters, which backwards is the one the search leaves.
       const Cost step = movement_.length(direction) * grid_->costAt(side_ == kForward ? cell : from.cell);
-      relax(cell, point, {from.label.g() + step, direction}, listener);
+      relax(frontier, cell, point, {g + step, direction}, listener);
     } else if (grid_->contains(point)) {
       listener.record(grid_->isWall(point) ? EventKind::kWall : EventKind::kCorner, side_, cell, 0);
     }
@@ -76,7 +84,7 @@ void Search::expandSteps(const Taken& from, Listener& listener) {
 }
 
 template <class Listener>
-void Search::expandJumps(const Taken& from, Listener& listener) {
+void Search::expandJumps(Taken from, Listener& listener) {
   const Jumper jumper(*grid_, movement_, goal_, jumpReach(*grid_, from.f));
   const int tileCost = grid_->costAt(from.cell);
   const Directions ways = from.cell == frontiers_[kForward].origin()
@@ -84,46 +92,56 @@ void Search::expandJumps(const Taken& from, Listener& listener) {
                               : jumper.onward(from.cell, from.label.arrival());
   for (const Direction direction : ways) {
     jumper.jump(from.point, direction, [&](const Landing& landing) {
-      const CellIndex cell = grid_->indexOf(landing.cell);
       const Cost g = from.label.g() + (landing.length * tileCost);
+      const CellIndex cell = grid_->indexOf(landing.cell);
       if (!landing.isJumpPoint) {
         listener.record(EventKind::kDeadEnd, side_, cell, g);
-      } else if (relax(cell, landing.cell, {g, landing.arrival}, listener)) {
-        jumpParents_[cell] = from.cell;
+      } else if (listener.wantsSkips() || frontiers_[kForward].labels[cell].exceeds(g)) {
+        land(from.cell, landing.cell, {g, landing.arrival}, listener);
       }
     });
   }
 }
 
+template <class Listener>
+void Search::land(CellIndex parent, Point point, Label offer, Listener& listener) {
+  const CellIndex cell = grid_->indexOf(point);
+  if (relax(frontiers_[kForward], cell, point, offer, listener)) jumpParents_[cell] = parent;
+}
+
+inline bool Search::accepts(Label known, Label offer) const {
+  if (known.closed() && !reopens_) return false;
+  if (options_.algorithm == Algorithm::kBreadthFirst) return !known.reached();
+  return options_.algorithm == Algorithm::kDepthFirst || offer.g() < known.g();
+}
+
+inline EventKind Search::reasonToSkip(Label known) const {
+  if (known.closed()) return EventKind::kClosed;
+  return options_.algorithm == Algorithm::kBreadthFirst ? EventKind::kSeen : EventKind::kNoBetter;
+}
+
+inline EventKind Search::changeTo(Label known) const {
+  if (!known.reached()) return EventKind::kAdd;
+  if (known.closed()) return EventKind::kReopen;
+  return options_.algorithm == Algorithm::kDepthFirst ? EventKind::kLift : EventKind::kImprove;
+}
+
 /// Offers a cell a way in. Returns whether it took the offer.
 template <class Listener>
-bool Search::relax(CellIndex cell, Point point, Label offer, Listener& listener) {
-  Frontier& frontier = frontiers_[side_];
+bool Search::relax(Frontier& frontier, CellIndex cell, Point point, Label offer, Listener& listener) {
   const Label known = frontier.labels[cell];
-  const bool cheaper = offer.g() < known.g();
-  const auto skip = [&](EventKind reason) {
-    listener.record(reason, side_, cell, offer.g());
+  if (!accepts(known, offer)) {
+    listener.record(reasonToSkip(known), side_, cell, offer.g());
     return false;
-  };
-
-  EventKind change = EventKind::kAdd;
-  if (known.closed()) {
-    if (!reopens_ || !cheaper) return skip(EventKind::kClosed);
-    change = EventKind::kReopen;
-  } else if (known.reached()) {
-    if (options_.algorithm == Algorithm::kBreadthFirst) return skip(EventKind::kSeen);
-    change = options_.algorithm == Algorithm::kDepthFirst ? EventKind::kLift : EventKind::kImprove;
-    if (change == EventKind::kImprove && !cheaper) return skip(EventKind::kNoBetter);
   }
-
   const Cost h = frontier.estimate(point);
-  if (h == Heuristic::kInvalid) {
+  if (h == Heuristic::kInvalid) [[unlikely]] {
     finish(Status::kBadEstimate, cell);
     return false;
   }
   frontier.labels.set(cell, offer);
   frontier.push(cell, offer.g(), h);
-  listener.record(change, side_, cell, offer.g(), h);
+  listener.record(changeTo(known), side_, cell, offer.g(), h);
   if (bothWays_) noteMeeting(cell);
   return true;
 }

@@ -13,7 +13,7 @@ namespace {
 TEST(BucketQueue, GivesCellsBackInTheOrderOfASortedSet) {
   constexpr int kCells = 3000;
   Labels labels;
-  labels.reset(kCells);
+  labels.reset(Grid(kCells, 1));
   BucketQueue queue;
   // From all in one bucket to far beyond the ring, and with f falling as well as rising.
   for (const Cost spread : {Cost{1}, kUnit / 100, kUnit, 20 * kUnit, 5000 * kUnit}) {
@@ -24,8 +24,8 @@ TEST(BucketQueue, GivesCellsBackInTheOrderOfASortedSet) {
     OpenCell taken{};
     for (CellIndex cell = 0; cell < kCells || !sorted.empty();) {
       if (cell < kCells && (sorted.empty() || upTo(5) < 3)) {
-        const OpenCell open{std::max<Cost>(0, taken.f + ((upTo(12) - 1) * spread)), upTo(3), cell++};
-        queue.push(open);
+        const OpenCell open{std::max<Cost>(0, taken.f + ((upTo(12) - 1) * spread)), upTo(3), cell++, 0};
+        queue.push(open.f, open.h, open.cell);
         sorted.emplace(open.f, open.h, open.cell);
         continue;
       }

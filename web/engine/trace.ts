@@ -37,6 +37,7 @@ export interface TraceEvent {
 const UNIT = 1e8;
 const TAKE = EVENT_KINDS.indexOf('take');
 const MEET = EVENT_KINDS.indexOf('meet');
+const REOPEN = EVENT_KINDS.indexOf('reopen');
 const NEVER = 0xffffffff;
 /** About 1 GB. Only a formula that reopens cells again and again gets this far. */
 const MAX_EVENTS = 64_000_000;
@@ -55,6 +56,8 @@ interface CellColumns {
 export class Trace implements Size {
   readonly width: number;
   readonly height: number;
+  /** The indices of the events that reopened a closed cell. */
+  readonly reopenings: number[] = [];
   readonly #words: Column;
   readonly #g: Column;
   /** For a change to a cell, the index of the next change to it. */
@@ -94,6 +97,7 @@ export class Trace implements Size {
       this.#g.push(g[i] ?? 0);
       this.#next.push(kind < MEET ? NEVER : 0);
       if (kind === TAKE) this.#takes.push(index);
+      if (kind === REOPEN) this.reopenings.push(index);
       if (kind === MEET) this.#meets.push(index);
       if (kind < MEET) this.#link(index, word, h[i] ?? 0);
     }
