@@ -33,11 +33,11 @@ set_source_files_properties(cpp/search/search_loop.cpp cpp/search/bucket_queue.c
 set_source_files_properties(cpp/grid/grid.cpp cpp/search/search.cpp cpp/search/frontier.cpp cpp/formats/text.cpp
   PROPERTIES COMPILE_OPTIONS -Os)
 
-add_executable(native cpp/wasm/bindings.cpp)
+add_executable(native cpp/wasm/bindings.cpp cpp/wasm/failures.cpp)
 target_link_libraries(native PRIVATE astar embind)
 target_compile_options(native PRIVATE -Wno-pedantic)
 target_link_options(native PRIVATE
-  -O3 -fno-exceptions -fno-rtti -Wno-version-check --emit-tsd=native.d.ts
+  -O3 -fno-exceptions -fno-rtti -Wl,--wrap=vsniprintf -Wno-version-check --emit-tsd=native.d.ts
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm
   -sMALLOC=emmalloc -sINITIAL_HEAP=1MB -sALLOW_MEMORY_GROWTH -sMEMORY_GROWTH_GEOMETRIC_STEP=0 -sTEXTDECODER=2
   # Binaryen would fold the search into one huge function, which browsers compile to slower code.

@@ -7,7 +7,9 @@
 namespace astar {
 namespace {
 
-Direction directionOf(Point step) { return static_cast<Direction>(std::ranges::find(kOffsets, step) - kOffsets.begin()); }
+Direction directionOf(Point step) {
+  return static_cast<Direction>(std::ranges::find(kOffsets, step) - kOffsets.begin());
+}
 
 /// Walks every cell that the line between two centres passes through.
 bool isClear(const Grid& grid, const Movement& movement, Point from, Point to, int maxTileCost) {

@@ -34,9 +34,8 @@ std::string_view findSeparators(const std::vector<std::string_view>& rows) {
   }
   if (tabs && tabsFit) return "\t";
   if (!rows.empty() && text::hasAny(text::trim(rows.front(), kWrapping), text::kBlanks)) return text::kBlanks;
-  const bool sparseTable = std::ranges::all_of(rows, [](std::string_view row) {
-    return text::hasAny(row, ",;") && text::trim(row, ",; \t\"").size() <= 1;
-  });
+  const bool sparseTable = std::ranges::all_of(
+      rows, [](std::string_view row) { return text::hasAny(row, ",;") && text::trim(row, ",; \t\"").size() <= 1; });
   return sparseTable ? ",;" : "";
 }
 

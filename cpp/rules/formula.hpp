@@ -13,7 +13,22 @@ class Formula {
   /// Operands first, then operators of one argument, then of two.
   /// web/engine/formula.ts lists the names of these values in the same order.
   enum class Op : std::uint8_t {
-    kNumber, kDx, kDy, kX, kY, kNegate, kAbs, kSqrt, kAdd, kSubtract, kMultiply, kDivide, kRemainder, kPower, kMin, kMax
+    kNumber,
+    kDx,
+    kDy,
+    kX,
+    kY,
+    kNegate,
+    kAbs,
+    kSqrt,
+    kAdd,
+    kSubtract,
+    kMultiply,
+    kDivide,
+    kRemainder,
+    kPower,
+    kMin,
+    kMax
   };
 
   static constexpr int kMaxLength = 200;

@@ -24,7 +24,8 @@ class Heuristic {
   Heuristic(const Movement& movement, Point target);
 
   Cost operator()(Point cell) const {
-    if (!linear_) [[unlikely]] return nonlinear(cell);
+    if (!linear_) [[unlikely]]
+      return nonlinear(cell);
     const int dx = std::abs(cell.x - target_.x);
     const int dy = std::abs(cell.y - target_.y);
     return (straight_ * std::abs(dx - dy)) + (diagonal_ * std::min(dx, dy));

@@ -8,7 +8,15 @@
 namespace astar {
 
 // web/engine/options.ts lists the names of these values in the same order.
-enum class Algorithm : std::uint8_t { kAStar, kDijkstra, kBreadthFirst, kDepthFirst, kGreedy, kBidirectional, kJumpPoint };
+enum class Algorithm : std::uint8_t {
+  kAStar,
+  kDijkstra,
+  kBreadthFirst,
+  kDepthFirst,
+  kGreedy,
+  kBidirectional,
+  kJumpPoint
+};
 enum class CornerCutting : std::uint8_t { kNever, kOneWall, kAlways };
 enum class HeuristicKind : std::uint8_t { kAuto, kManhattan, kOctile, kEuclidean, kChebyshev, kZero };
 

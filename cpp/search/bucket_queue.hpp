@@ -83,7 +83,8 @@ class BucketQueue {
   }
 
   [[gnu::always_inline]] void pushToRing(Cost f, Cost h, CellIndex cell) {
-    if (firstFree_ == kNone) [[unlikely]] addFreeEntry();
+    if (firstFree_ == kNone) [[unlikely]]
+      addFreeEntry();
     const int index = firstFree_;
     const unsigned slot = static_cast<unsigned>(bucketOf(f)) % kBucketCount;
     OpenCell& entry = entries_[index];

@@ -31,7 +31,8 @@ class Frontier {
 
   /// Returns false when the open list is empty. The caller closes the cell.
   [[gnu::always_inline]] bool pop(OpenCell& open) {
-    if (isBestFirst()) [[likely]] return byPriority_.pop(labels, open);
+    if (isBestFirst()) [[likely]]
+      return byPriority_.pop(labels, open);
     if (!(algorithm_ == Algorithm::kBreadthFirst ? popQueue() : popStack())) return false;
     open = {labels[lastTaken_].g(), 0, lastTaken_, 0};
     return true;

@@ -118,7 +118,8 @@ class Jumper {
   }
 
   [[nodiscard]] bool mustTurn(CellIndex cell, Direction sweep) const {
-    if (!movement_.cutsCorners()) [[likely]] return false;
+    if (!movement_.cutsCorners()) [[likely]]
+      return false;
     const Directions free = grid_.freeNeighbours(cell);
     return (forced(free, sweep) & movement_.legal(free)) != Directions{};
   }

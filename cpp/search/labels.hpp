@@ -66,13 +66,14 @@ class Labels {
       return static_cast<int>(label.exceeds(isDiagonal(direction) ? diagonal : straight)) << direction;
     };
     return {static_cast<std::uint8_t>(bit(above[0], kUpLeft) | bit(above[1], kUp) | bit(above[2], kUpRight) |
-                                      bit(level[0], kLeft) | bit(level[2], kRight) |
-                                      bit(below[0], kDownLeft) | bit(below[1], kDown) | bit(below[2], kDownRight))};
+                                      bit(level[0], kLeft) | bit(level[2], kRight) | bit(below[0], kDownLeft) |
+                                      bit(below[1], kDown) | bit(below[2], kDownRight))};
   }
 
   void set(CellIndex cell, Label label) {
     const unsigned block = static_cast<unsigned>(cell) / kBlockSize;
-    if (isDirty_[block] == 0) [[unlikely]] markDirty(block);
+    if (isDirty_[block] == 0) [[unlikely]]
+      markDirty(block);
     labels_[cell] = label;
   }
 

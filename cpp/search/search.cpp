@@ -26,8 +26,8 @@ void Search::begin(const Grid& grid, Point start, Point goal, const Options& opt
   target_ = bothWays_ ? kNoCell : grid.indexOf(goal);
   // A built-in heuristic that never overestimates is also consistent, so only a formula needs this.
   reopens_ = guarantee == Guarantee::kDependsOnFormula;
-  seeksNearest_ = options.closest && guarantee == Guarantee::kShortest && !bothWays_ &&
-                  options.algorithm != Algorithm::kJumpPoint;
+  seeksNearest_ =
+      options.closest && guarantee == Guarantee::kShortest && !bothWays_ && options.algorithm != Algorithm::kJumpPoint;
   if (options.algorithm == Algorithm::kJumpPoint && std::ssize(jumpParents_) < grid.cellCount()) {
     jumpParents_ = std::vector<CellIndex>(grid.cellCount());
   }

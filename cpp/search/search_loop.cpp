@@ -68,7 +68,8 @@ void Search::expandSteps(Frontier& frontier, const Taken& from, Listener& listen
     checked = movement_.directions();
   } else if (options_.algorithm != Algorithm::kDepthFirst) {
     // Leave out the neighbours that not even a step onto floor would improve.
-    checked = legal & frontier.labels.dearerAround(from.cell, grid_->width(), g + kUnit, g + movement_.length(kUpRight));
+    checked =
+        legal & frontier.labels.dearerAround(from.cell, grid_->width(), g + kUnit, g + movement_.length(kUpRight));
   }
   for (const Direction direction : checked) {
     const Point point = from.point + kOffsets[direction];
@@ -87,9 +88,8 @@ template <class Listener>
 void Search::expandJumps(Taken from, Listener& listener) {
   const Jumper jumper(*grid_, movement_, goal_, jumpReach(*grid_, from.f));
   const int tileCost = grid_->costAt(from.cell);
-  const Directions ways = from.cell == frontiers_[kForward].origin()
-                              ? movement_.legal(grid_->freeNeighbours(from.cell))
-                              : jumper.onward(from.cell, from.label.arrival());
+  const Directions ways = from.cell == frontiers_[kForward].origin() ? movement_.legal(grid_->freeNeighbours(from.cell))
+                                                                     : jumper.onward(from.cell, from.label.arrival());
   for (const Direction direction : ways) {
     jumper.jump(from.point, direction, [&](const Landing& landing) {
       const Cost g = from.label.g() + (landing.length * tileCost);

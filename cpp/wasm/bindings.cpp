@@ -1,11 +1,8 @@
 // The engine as JavaScript sees it. Nothing here checks an argument: web/engine does, and is the only caller.
 
 #include <emscripten/bind.h>
-#include <emscripten/em_js.h>
-#include <emscripten/stack.h>
 
 #include <cstdint>
-#include <new>
 #include <span>
 #include <string>
 
@@ -15,14 +12,6 @@
 #include "generators/generate.hpp"
 #include "rules/guarantee.hpp"
 #include "search/search.hpp"
-
-// Without C++ exceptions a failed `new` would abort the module. This leaves it usable: the throw
-// unwinds to the caller in JavaScript, and no C++ frame is left below that.
-EM_JS_DEPS(outOfMemory, "$stackRestore");
-EM_JS(void, throwOutOfMemory, (std::uintptr_t stackBase), {
-  stackRestore(stackBase);
-  throw new RangeError("Out of memory: dispose of the grids that are no longer needed.");
-});
 
 namespace astar {
 namespace {
@@ -71,8 +60,13 @@ struct Searcher {
 
 void configure(Searcher& self, int algorithm, int moves, int cornerCutting, double diagonalCost, int heuristic,
                double weight, bool closest) {
-  self.options = {static_cast<Algorithm>(algorithm),     moves,  static_cast<CornerCutting>(cornerCutting), diagonalCost,
-                  static_cast<HeuristicKind>(heuristic), weight, closest};
+  self.options = {static_cast<Algorithm>(algorithm),
+                  moves,
+                  static_cast<CornerCutting>(cornerCutting),
+                  diagonalCost,
+                  static_cast<HeuristicKind>(heuristic),
+                  weight,
+                  closest};
 }
 
 bool appendToFormula(Searcher& self, int op, double number) {
@@ -110,8 +104,6 @@ Int32Array completeMarkers(const Grid& grid, CellIndex start, CellIndex goal) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(astar) {
-  std::set_new_handler([] { throwOutOfMemory(emscripten_stack_get_base()); });
-
   emscripten::register_type<Uint8Array>("Uint8Array");
   emscripten::register_type<Int32Array>("Int32Array");
   emscripten::register_type<Uint32Array>("Uint32Array");
@@ -119,14 +111,19 @@ EMSCRIPTEN_BINDINGS(astar) {
 
   emscripten::class_<Grid>("Grid")
       .constructor<int, int>()
-      .function("tiles", +[](const Grid& grid) { return bytes(grid.tiles()); })
-      .function("set", +[](Grid& grid, int x, int y, int tile) { grid.set({x, y}, static_cast<Tile>(tile)); })
-      .function("write", +[](Grid& grid, CellIndex first, const std::string& tiles) { grid.write(first, tiles); })
-      .function("setCost", +[](Grid& grid, int tile, int cost) { grid.setCost(static_cast<Tile>(tile), cost); })
+      .function(
+          "tiles", +[](const Grid& grid) { return bytes(grid.tiles()); })
+      .function(
+          "set", +[](Grid& grid, int x, int y, int tile) { grid.set({x, y}, static_cast<Tile>(tile)); })
+      .function(
+          "write", +[](Grid& grid, CellIndex first, const std::string& tiles) { grid.write(first, tiles); })
+      .function(
+          "setCost", +[](Grid& grid, int tile, int cost) { grid.setCost(static_cast<Tile>(tile), cost); })
       .function("placeMarkers", &completeMarkers)
-      .function("generate", +[](Grid& grid, int generator, std::uint32_t seed) {
-        return indicesOf(grid, generate(grid, static_cast<Generator>(generator), seed));
-      });
+      .function(
+          "generate", +[](Grid& grid, int generator, std::uint32_t seed) {
+            return indicesOf(grid, generate(grid, static_cast<Generator>(generator), seed));
+          });
 
   emscripten::class_<ParsedMap>("ParsedMap")
       .constructor(+[](const std::string& text) { return parseMap(text); })
@@ -137,22 +134,36 @@ EMSCRIPTEN_BINDINGS(astar) {
       .constructor<>()
       .function("configure", &configure)
       .function("appendToFormula", &appendToFormula)
-      .function("guarantee", +[](Searcher& self, const Grid& grid) { return static_cast<int>(guaranteeOf(grid, self.options)); })
+      .function(
+          "guarantee",
+          +[](Searcher& self, const Grid& grid) { return static_cast<int>(guaranteeOf(grid, self.options)); })
       .function("begin", &begin)
-      .function("advance", +[](Searcher& self, int limit) { return static_cast<int>(self.search.advance(limit)); })
-      .function("expanded", +[](Searcher& self) { return self.search.expanded(); })
-      .function("lastCell", +[](Searcher& self) { return self.search.lastCell(); })
-      .function("cost", +[](Searcher& self) { return self.search.cost(); })
-      .function("path", +[](Searcher& self) { return ints(self.search.path()); })
+      .function(
+          "advance", +[](Searcher& self, int limit) { return static_cast<int>(self.search.advance(limit)); })
+      .function(
+          "expanded", +[](Searcher& self) { return self.search.expanded(); })
+      .function(
+          "lastCell", +[](Searcher& self) { return self.search.lastCell(); })
+      .function(
+          "cost", +[](Searcher& self) { return self.search.cost(); })
+      .function(
+          "path", +[](Searcher& self) { return ints(self.search.path()); })
       .function("smooth", &smooth)
-      .function("traceWords", +[](Searcher& self) { return view<Uint32Array, std::uint32_t>(self.trace.words); })
-      .function("traceG", +[](Searcher& self) { return doubles(self.trace.g); })
-      .function("traceH", +[](Searcher& self) { return doubles(self.trace.h); })
-      .function("drainTrace", +[](Searcher& self) { self.trace.drain(); })
+      .function(
+          "traceWords", +[](Searcher& self) { return view<Uint32Array, std::uint32_t>(self.trace.words); })
+      .function(
+          "traceG", +[](Searcher& self) { return doubles(self.trace.g); })
+      .function(
+          "traceH", +[](Searcher& self) { return doubles(self.trace.h); })
+      .function(
+          "drainTrace", +[](Searcher& self) { self.trace.drain(); })
       .function("measure", &measure)
-      .function("estimates", +[](Searcher& self) { return doubles(self.survey.estimate); })
-      .function("remaining", +[](Searcher& self) { return doubles(self.survey.remaining); })
-      .function("overestimates", +[](Searcher& self) { return bytes(self.survey.overestimates); })
+      .function(
+          "estimates", +[](Searcher& self) { return doubles(self.survey.estimate); })
+      .function(
+          "remaining", +[](Searcher& self) { return doubles(self.survey.remaining); })
+      .function(
+          "overestimates", +[](Searcher& self) { return bytes(self.survey.overestimates); })
       .function("inconsistent", +[](Searcher& self) { return bytes(self.survey.inconsistent); });
 
   emscripten::function("memoryBytes", +[] { return static_cast<double>(__builtin_wasm_memory_size(0)) * 65536; });

@@ -73,7 +73,10 @@ async function easystar() {
 }
 
 async function l1() {
-  const [{ default: createPlanner }, { default: ndarray }] = await Promise.all([import('l1-path-finder'), import('ndarray')]);
+  const [{ default: createPlanner }, { default: ndarray }] = await Promise.all([
+    import('l1-path-finder'),
+    import('ndarray'),
+  ]);
   return ({ rows }) => {
     const planner = createPlanner(ndarray(wallMatrix(rows).flat(), [rows.length, rows[0].length]));
     const solve = ({ start, goal }) => {

@@ -4,7 +4,15 @@ import { loadEngine } from '../../dist/engine.js';
 import { parseProblems } from '../../web/files/moving-ai-problems';
 import { costsToGoal } from '../support/reference';
 
-const REFERENCE_SET = ['den520d', 'brc202d', 'Aftershock', 'random512-10-0', 'maze512-32-0', '8room_000', 'Berlin_0_256'];
+const REFERENCE_SET = [
+  'den520d',
+  'brc202d',
+  'Aftershock',
+  'random512-10-0',
+  'maze512-32-0',
+  '8room_000',
+  'Berlin_0_256',
+];
 const PROBLEMS_PER_MAP = 30;
 
 const engine = await loadEngine();

@@ -32,7 +32,12 @@ function compare(title, maps, names) {
     printRow([label, ...cells, figure(timings[names.indexOf('astar')].nsPerExpansion)]);
     return timings;
   };
-  const table = maps.map((map) => print(map.name, names.map((name) => time(name, map))));
+  const table = maps.map((map) =>
+    print(
+      map.name,
+      names.map((name) => time(name, map)),
+    ),
+  );
   const mean = (i, key) => geometricMean(table.map((timings) => timings[i][key]));
   const means = (_, i) => Object.fromEntries(['ms', 'nsPerExpansion', 'prepareMs'].map((key) => [key, mean(i, key)]));
   if (maps.length > 1) print('**Geometric mean**', names.map(means));
@@ -44,7 +49,10 @@ async function scale() {
   printHead('Ten steps on open floor: microseconds a search', ['Grid', ...algorithms, 'First search (ms)']);
   for (const side of [64, 4096]) {
     const grid = engine.createGrid(side, side);
-    const [start, goal] = [{ x: side / 2, y: side / 2 }, { x: side / 2 + 10, y: side / 2 + 4 }];
+    const [start, goal] = [
+      { x: side / 2, y: side / 2 },
+      { x: side / 2 + 10, y: side / 2 + 4 },
+    ];
     const msFor = (algorithm, times) => {
       const began = performance.now();
       for (let i = 0; i < times; i++) grid.findPath(start, goal, { algorithm, moves: 8 });
@@ -59,12 +67,31 @@ async function scale() {
 
 export const searchSuites = {
   eight: (folder) =>
-    compare('8 moves', mapsFrom(folder), [BASELINE, 'pathfinding JPS', 'ngraph.path', 'astar', 'jps', 'bidirectional', 'astar, traced']),
+    compare('8 moves', mapsFrom(folder), [
+      BASELINE,
+      'pathfinding JPS',
+      'ngraph.path',
+      'astar',
+      'jps',
+      'bidirectional',
+      'astar, traced',
+    ]),
   four: (folder) =>
-    compare('4 moves', mapsFrom(folder).map(withFourMoves), [BASELINE, 'pathfinding JPS', 'ngraph.path', 'easystarjs', 'l1-path-finder', 'astar', 'jps']),
+    compare('4 moves', mapsFrom(folder).map(withFourMoves), [
+      BASELINE,
+      'pathfinding JPS',
+      'ngraph.path',
+      'easystarjs',
+      'l1-path-finder',
+      'astar',
+      'jps',
+    ]),
   terrain() {
     const map = generatedMap('terrain');
-    const maps = [{ ...map, name: '8 moves' }, { ...withFourMoves(map), name: '4 moves' }];
+    const maps = [
+      { ...map, name: '8 moves' },
+      { ...withFourMoves(map), name: '4 moves' },
+    ];
     compare('Generated terrain, 255 × 255', maps, ['astar', 'dijkstra', 'bidirectional', 'astar, traced']);
   },
   scale,

@@ -41,4 +41,6 @@ for (const since = performance.now(); passes.length < LEAST_PASSES || performanc
   passes.push(timePass());
 }
 const total = passes.sort((a, b) => a - b)[passes.length >> 1];
-console.log(JSON.stringify({ ms: total / map.problems.length, nsPerExpansion: (total * 1e6) / expanded, prepareMs, wrong }));
+console.log(
+  JSON.stringify({ ms: total / map.problems.length, nsPerExpansion: (total * 1e6) / expanded, prepareMs, wrong }),
+);

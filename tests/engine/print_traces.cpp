@@ -30,7 +30,8 @@ int main() {
     search.begin(grid, start, goal, options, &trace);
     while (search.advance() == Status::kRunning) continue;
     for (std::size_t i = 0; i < trace.words.size(); ++i) {
-      std::cout << trace.words[i] << ':' << static_cast<Cost>(trace.g[i]) << ':' << static_cast<Cost>(trace.h[i]) << ' ';
+      std::cout << trace.words[i] << ':' << static_cast<Cost>(trace.g[i]) << ':' << static_cast<Cost>(trace.h[i])
+                << ' ';
     }
     std::cout << '\n';
   }

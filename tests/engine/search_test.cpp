@@ -141,7 +141,8 @@ TEST(Search, AnInconsistentFormulaThatNeverOverestimatesIsShortest) {
   using enum Formula::Op;
   // max(dx, dy) * ((x + y) % 2)
   Formula patchy;
-  for (const auto op : {kDx, kDy, kMax, kX, kY, kAdd, kNumber, kRemainder, kMultiply}) ASSERT_TRUE(patchy.append(op, 2));
+  for (const auto op : {kDx, kDy, kMax, kX, kY, kAdd, kNumber, kRemainder, kMultiply})
+    ASSERT_TRUE(patchy.append(op, 2));
   Search search;
   for (unsigned seed = 0; seed < 6000 && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);

@@ -7,7 +7,11 @@ const read = (text) => engine.parseMap(text).grid.rows().join('/');
 const tile = (x, y, state) => `${x} ${y} 0 0 1 1 1 1 1 1 0 ${state}\n`;
 
 test('a plain map has tiles and optional markers', () => {
-  expect(engine.parseMap('S.#/D~^/19G')).toMatchObject({ start: { x: 0, y: 0 }, goal: { x: 2, y: 2 }, format: 'plain' });
+  expect(engine.parseMap('S.#/D~^/19G')).toMatchObject({
+    start: { x: 0, y: 0 },
+    goal: { x: 2, y: 2 },
+    format: 'plain',
+  });
   expect(read('S.#/D~^/19G')).toBe('..#/D~^/19.');
   expect(engine.parseMap('..').start).toBeUndefined();
   expect(read('11/11')).toBe('11/11');

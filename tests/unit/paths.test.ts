@@ -17,7 +17,8 @@ function solve(map, options) {
 }
 
 const eventsOf = (trace) => Array.from({ length: trace.length }, (_, i) => trace.event(i));
-const taken = ({ trace }) => eventsOf(trace).flatMap(({ kind, cell }) => (kind === 'take' ? `${cell.x},${cell.y}` : []));
+const taken = ({ trace }) =>
+  eventsOf(trace).flatMap(({ kind, cell }) => (kind === 'take' ? `${cell.x},${cell.y}` : []));
 
 describe('the rules', () => {
   test.each([
@@ -61,7 +62,7 @@ describe('the rules', () => {
 
   test('octile distance counts √2, or 1.4 under that convention, whatever a diagonal costs', () => {
     const h = (diagonalCost) => solve('S./.G', { moves: 8, heuristic: 'octile', diagonalCost }).trace.event(0).h;
-    expect([h(1), h(1.4), h(2)]).toEqual([1.41421356, 1.4, 1.41421356]);
+    expect([h(1), h(1.4), h(2)]).toEqual([expect.closeTo(Math.SQRT2, 7), 1.4, expect.closeTo(Math.SQRT2, 7)]);
   });
 });
 
@@ -83,7 +84,10 @@ test('paths are legal, and shortest wherever that is promised', () => {
 
 test('jump point and bidirectional search are shortest at widths around a word', () => {
   const options = fc.record({ ...movementRules, algorithm: fc.constantFrom('jps', 'bidirectional') });
-  const shape = { width: fc.constantFrom(55, 56, 63, 64, 65, 127, 128, 129), palettes: [`${'.'.repeat(40)}#`, '.....#'] };
+  const shape = {
+    width: fc.constantFrom(55, 56, 63, 64, 65, 127, 128, 129),
+    palettes: [`${'.'.repeat(40)}#`, '.....#'],
+  };
   fc.assert(
     fc.property(problems(options, shape), (problem) =>
       withGrid(engine, problem, (grid) => {

@@ -54,7 +54,12 @@ test.each([
 test('no argument to any method harms the engine', () => {
   const methods = ['get', 'set', 'setRow', 'setCosts', 'findPath', 'tracePath', 'survey', 'placeMarkers', 'generate'];
   const number = fc.oneof(fc.integer({ min: -1, max: 4 }), fc.double());
-  const argument = fc.oneof(fc.anything(), number, fc.record({ x: number, y: number }), fc.constantFrom(origin, 'maze'));
+  const argument = fc.oneof(
+    fc.anything(),
+    number,
+    fc.record({ x: number, y: number }),
+    fc.constantFrom(origin, 'maze'),
+  );
   fc.assert(
     fc.property(fc.constantFrom(...methods), fc.array(argument, { maxLength: 3 }), (method, args) => {
       const grid = engine.createGrid(4, 3);

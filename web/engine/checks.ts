@@ -61,6 +61,7 @@ export function checkCell(name: string, cell: unknown, { width, height }: Size):
 
 export function checkKeys(given: object, known: object): void {
   for (const key in given) {
-    if (!Object.hasOwn(known, key)) throw new EngineError((m) => m.unknownOption(show(key), Object.keys(known).join(', ')));
+    if (!Object.hasOwn(known, key))
+      throw new EngineError((m) => m.unknownOption(show(key), Object.keys(known).join(', ')));
   }
 }

@@ -42,10 +42,9 @@ export const engineMessages = {
   formulaSyntax: (column: number) => `The formula has a mistake at character ${column}.`,
   formulaUnknown: (word: string, column: number) =>
     `The formula cannot use ${word} (character ${column}). It knows dx, dy, x, y, + - * / % ^, abs, min, max and sqrt.`,
-  formulaNotOne: () => 'A formula is one calculation. Is an operator such as * missing?',
   formulaArguments: (name: string, isSingle: boolean) =>
     `${name} takes ${isSingle ? 'one value' : 'two or more values'}.`,
-  formulaPower: () => 'Write a power as in dx^2: no sign before it, and an exponent of 0.5 or 0 to 9.',
+  formulaPower: () => 'An exponent is 0.5 or a whole number from 0 to 9.',
   formulaValue: (x: number, y: number) =>
     `At (${x}, ${y}) the formula is negative, not a finite number, or over 100,000,000.`,
 };

@@ -1,91 +1,126 @@
-import jsep from 'jsep';
 import { show } from './checks';
 import { EngineError, type EngineMessages } from './errors';
 
-export const MAX_FORMULA_LENGTH = 200;
+const MAX_LENGTH = 200;
 const MAX_DEPTH = 16;
 
 /** In the order of Formula::Op in cpp/rules/formula.hpp. */
 const OPS = ['number', 'dx', 'dy', 'x', 'y', 'negate', 'abs', 'sqrt', '+', '-', '*', '/', '%', '^', 'min', 'max'];
 const VARIABLES = ['dx', 'dy', 'x', 'y'];
 const FUNCTIONS = ['abs', 'sqrt', 'min', 'max'];
-/** Signs as textbooks and other languages write them. Each keeps its length, so that positions stay right. */
-const SPELLINGS: Record<string, string> = { '×': '*', '·': '*', '÷': '/', '−': '-', '–': '-', '**': '^ ' };
+/** Signs as textbooks and programming languages write them. */
+const SPELLINGS = new Map(Object.entries({ '×': '*', '·': '*', '÷': '/', '−': '-', '–': '-', '**': '^' }));
+const TOKENS = /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\*\*|\S/giu;
 
 export type Instruction = readonly [op: number, number: number];
-
-jsep.addBinaryOp('^', 11, true);
 
 /** A mistake at a known place, counted from 1, so that an editor can point at it. */
 export class FormulaError extends EngineError {
   constructor(
-    say: (messages: EngineMessages) => string,
+    say: (messages: EngineMessages, column: number) => string,
     readonly column: number,
   ) {
-    super(say);
+    super((messages) => say(messages, column));
   }
 }
 
-const syntaxError = (column: number): FormulaError => new FormulaError((m) => m.formulaSyntax(column), column);
+/** A recursive descent with one method for each level of precedence. */
+class Parser {
+  readonly program: Instruction[] = [];
+  readonly #tokens: { word: string; column: number }[];
+  readonly #end: { word: string; column: number };
+  #depth = 0;
 
-/** jsep reads much of JavaScript, so all that a formula cannot use is turned away first. */
-function checkWords(text: string): void {
-  let depth = 0;
-  for (const { 0: word, index } of text.matchAll(/(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?|[a-z_]\w*|\S/gu)) {
-    if (word === '(' && ++depth > MAX_DEPTH) throw new EngineError((m) => m.formulaTooDeep(MAX_DEPTH));
-    if (word === ')') depth--;
-    if (/^(\.?\d|[-+*/%^(),]$)/.test(word) || VARIABLES.includes(word)) continue;
-    if (!FUNCTIONS.includes(word)) throw new FormulaError((m) => m.formulaUnknown(show(word), index + 1), index + 1);
-    if (!/^\s*\(/.test(text.slice(index + word.length))) throw syntaxError(index + word.length + 1);
+  constructor(text: string) {
+    const tokens = [...text.matchAll(TOKENS)].reverse();
+    this.#tokens = tokens.map(({ 0: word, index }) => ({
+      word: SPELLINGS.get(word) ?? word.toLowerCase(),
+      column: index + 1,
+    }));
+    this.#end = { word: '', column: text.length + 1 };
+    this.#sum();
+    this.#expect('');
   }
-  // jsep lets a comma with nothing on one side pass, and a missing one between arguments.
-  const slip = /(?<=^|[(,])\s*,|,\s*(?=\)|$)/.exec(text);
-  if (slip) throw syntaxError(slip.index + slip[0].indexOf(',') + 1);
-  const gap = /[\w.)]\s+(?=[\w.])/.exec(text);
-  if (gap) throw new FormulaError((m) => m.formulaNotOne(), gap.index + gap[0].length + 1);
-}
 
-function parse(text: string): jsep.Expression {
-  try {
-    return jsep(text);
-  } catch (error) {
-    throw syntaxError(Math.min(((error as { index?: number }).index ?? 0) + 1, text.length));
+  get #next(): { word: string; column: number } {
+    return this.#tokens.at(-1) ?? this.#end;
   }
-}
 
-function compile(expression: jsep.Expression): Instruction[] {
-  const node = expression as jsep.CoreExpression;
-  const op = (name: string, number = 0): Instruction => [OPS.indexOf(name), number];
-  switch (node.type) {
-    case 'Literal':
-      return [op('number', Number(node.value))];
-    case 'Identifier':
-      return [op(node.name)];
-    case 'UnaryExpression':
-      return [...compile(node.argument), ...(node.operator === '-' ? [op('negate')] : [])];
-    case 'BinaryExpression': {
-      // jsep reads -dx^2 as (-dx)^2, which is not what it means on paper.
-      const isPlainPower = node.left.type !== 'UnaryExpression' && /^(\d|0?\.5)$/.test(String(node.right.raw));
-      if (node.operator === '^' && !isPlainPower) throw new EngineError((m) => m.formulaPower());
-      if (!OPS.includes(node.operator)) break;
-      return [...compile(node.left), ...compile(node.right), op(node.operator)];
-    }
-    case 'CallExpression': {
-      const name = String(node.callee.name);
-      if (!FUNCTIONS.includes(name)) break;
-      const isSingle = name === 'abs' || name === 'sqrt';
-      const count = node.arguments.length;
-      if (isSingle ? count !== 1 : count < 2) throw new EngineError((m) => m.formulaArguments(name, isSingle));
-      return node.arguments.flatMap((argument, i) => [...compile(argument), ...(isSingle || i > 0 ? [op(name)] : [])]);
+  #accept(...words: string[]): string | undefined {
+    return words.includes(this.#next.word) ? (this.#tokens.pop()?.word ?? '') : undefined;
+  }
+
+  #expect(word: string): void {
+    if (this.#accept(word) === undefined) throw this.#unexpected();
+  }
+
+  #unexpected(): FormulaError {
+    const { word, column } = this.#next;
+    const isKnown = /^(\.?\d|[(),]?$)/.test(word) || [...VARIABLES, ...FUNCTIONS, ...'+-*/%^'].includes(word);
+    return new FormulaError((m, at) => (isKnown ? m.formulaSyntax(at) : m.formulaUnknown(show(word), at)), column);
+  }
+
+  #emit(name: string, number = 0): void {
+    this.program.push([OPS.indexOf(name), number]);
+  }
+
+  #chain(signs: string[], operand: () => void): void {
+    operand();
+    for (let sign = this.#accept(...signs); sign; sign = this.#accept(...signs)) {
+      operand();
+      this.#emit(sign);
     }
   }
-  throw new EngineError((m) => m.formulaNotOne());
+
+  #sum(): void {
+    if (this.#depth++ > MAX_DEPTH) throw new FormulaError((m) => m.formulaTooDeep(MAX_DEPTH), this.#next.column - 1);
+    this.#chain(['+', '-'], () => this.#chain(['*', '/', '%'], () => this.#signed()));
+    this.#depth--;
+  }
+
+  #signed(): void {
+    const sign = this.#accept('+', '-');
+    if (sign) this.#signed();
+    else this.#power();
+    if (sign === '-') this.#emit('negate');
+  }
+
+  #power(): void {
+    this.#value();
+    if (!this.#accept('^')) return;
+    if (!/^(\d|0?\.5)$/.test(this.#next.word)) throw new FormulaError((m) => m.formulaPower(), this.#next.column);
+    this.#value();
+    this.#emit('^');
+  }
+
+  #value(): void {
+    const { word, column } = this.#next;
+    if (/^\.?\d/.test(word)) this.#emit('number', Number(this.#accept(word)));
+    else if (this.#accept(...VARIABLES)) this.#emit(word);
+    else if (this.#accept(...FUNCTIONS)) this.#call(word, column);
+    else {
+      this.#expect('(');
+      this.#sum();
+      this.#expect(')');
+    }
+  }
+
+  #call(name: string, column: number): void {
+    let count = 0;
+    this.#expect('(');
+    do {
+      this.#sum();
+      count++;
+    } while (this.#accept(','));
+    this.#expect(')');
+    const isSingle = name === 'abs' || name === 'sqrt';
+    if (isSingle !== (count === 1)) throw new FormulaError((m) => m.formulaArguments(name, isSingle), column);
+    for (let times = Math.max(1, count - 1); times > 0; times--) this.#emit(name);
+  }
 }
 
 /** Turns a typed heuristic into the engine's postfix program. The text is never run as code. */
 export function compileFormula(formula: string): Instruction[] {
-  if (formula.length > MAX_FORMULA_LENGTH) throw new EngineError((m) => m.formulaTooLong(MAX_FORMULA_LENGTH));
-  const text = formula.toLowerCase().replace(/\*\*|[×·÷−–]|\s/g, (sign) => SPELLINGS[sign] ?? ' ');
-  checkWords(text);
-  return compile(parse(text));
+  if (formula.length > MAX_LENGTH) throw new EngineError((m) => m.formulaTooLong(MAX_LENGTH));
+  return new Parser(formula).program;
 }

@@ -13,7 +13,16 @@ import { EngineError } from './errors';
 import { configure, type Native, type NativeGrid, type Searcher } from './native';
 import { GUARANTEES, type Guarantee, type Options, resolveOptions } from './options';
 import { formulaValueError, NativeSearch, type Search, type SearchResult } from './search';
-import { COSTED_TILES, checkRow, DEFAULT_COSTS, resolveCosts, symbolOf, type Tile, type TileCosts, tileOf } from './tiles';
+import {
+  COSTED_TILES,
+  checkRow,
+  DEFAULT_COSTS,
+  resolveCosts,
+  symbolOf,
+  type Tile,
+  type TileCosts,
+  tileOf,
+} from './tiles';
 import { Trace } from './trace';
 
 /** In the order of Generator in cpp/generators/generate.hpp. */

@@ -4,7 +4,15 @@ import { type ParsedMap, parseMap } from './parse-map';
 
 export type { Point } from './checks';
 export { GENERATORS, type Generator, type Grid, type Markers, type Survey } from './grid';
-export { ALGORITHMS, type Algorithm, type CornerRule, DEFAULT_OPTIONS, type Guarantee, type Heuristic, type Options } from './options';
+export {
+  ALGORITHMS,
+  type Algorithm,
+  type CornerRule,
+  DEFAULT_OPTIONS,
+  type Guarantee,
+  type Heuristic,
+  type Options,
+} from './options';
 export type { ParsedMap } from './parse-map';
 export type { Search, SearchResult, Status } from './search';
 export type { Tile, TileCosts } from './tiles';

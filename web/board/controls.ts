@@ -1,0 +1,53 @@
+// Small pieces of markup that the board and the panels share.
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+
+/** Strokes in a 16 × 16 box. Drawn rather than typed, since fonts lack some symbols and turn others into emoji. */
+const ICONS = {
+  play: 'M4.5 3v10l8-5z',
+  pause: 'M5 3v10M6 3v10M10 3v10M11 3v10',
+  first: 'M3 3v10M12 3L7 8l5 5',
+  back: 'M10 3L5 8l5 5',
+  forward: 'M6 3l5 5-5 5',
+  last: 'M13 3v10M4 3l5 5-5 5',
+  undo: 'M6 3L3 6l3 3M3 6h6a3.5 3.5 0 010 7H7',
+  redo: 'M10 3l3 3-3 3M13 6H7a3.5 3.5 0 000 7h2',
+  plus: 'M8 3v10M3 8h10',
+  minus: 'M3 8h10',
+  expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
+  fit: 'M6 2v4H2M10 2v4h4M14 10h-4v4M2 10h4v4',
+  close: 'M4 4l8 8M12 4l-8 8',
+  look: 'M7 2a5 5 0 100 10A5 5 0 007 2M11 11l3 3',
+};
+
+export const icon = (name: keyof typeof ICONS): TemplateResult =>
+  html`<svg class="icon" aria-hidden="true" viewBox="0 0 16 16"><path d=${ICONS[name]}></path></svg>`;
+
+/** An idle button keeps the focus, which a disabled one would drop. */
+export function iconButton(
+  name: keyof typeof ICONS,
+  label: string,
+  action: () => void,
+  isIdle = false,
+): TemplateResult {
+  return html`<button part="button" aria-label=${label} title=${label} aria-disabled=${isIdle} @click=${action}>${icon(name)}</button>`;
+}
+
+/** A message with its bold parts. Everything in it stays text. */
+export const rich = (text: string): unknown[] =>
+  text.split('**').map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+
+export function select<T extends string | number>(
+  label: string,
+  chosen: T,
+  choices: readonly T[],
+  nameOf: (choice: T) => string,
+  choose: (choice: T) => void,
+  isDisabled: (choice: T) => boolean = () => false,
+): TemplateResult {
+  const change = (event: Event): void => choose(choices[(event.target as HTMLSelectElement).selectedIndex] ?? chosen);
+  return html`<select aria-label=${label} ?disabled=${choices.every(isDisabled)} @change=${change}>${choices.map(
+    (choice) =>
+      html`<option value=${choice} .selected=${live(choice === chosen)} ?disabled=${isDisabled(choice)}>${nameOf(choice)}</option>`,
+  )}</select>`;
+}

@@ -1,0 +1,53 @@
+import type { Point } from '../engine';
+import { moveMarker } from '../scene/edits';
+import { isInside, sizeOf } from '../scene/scene';
+import { activate, sendWalker } from './actions';
+import type { Lab } from './context';
+
+export const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** In capitals. Under a Korean input method the key is a jamo, but its place on the keyboard is the same. */
+export const letterOf = ({ key, code }: KeyboardEvent): string =>
+  (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toUpperCase();
+
+/** The keyboard's cell. It begins on the start, and returns there if the map shrinks from under it. */
+export function cursorOf({ view, session }: Lab): Point {
+  const { scene } = session.workspace;
+  return view.cursor && isInside(scene, view.cursor) ? view.cursor : scene.start;
+}
+
+export function moveCursor({ view }: Lab, cell: Point): void {
+  view.cursor = view.pointed = cell;
+  view.viewport.reveal(cell);
+}
+
+/** The ARIA grid pattern's keys, and those that edit. Returns whether the key was one of them. */
+export function handleBoardKey(lab: Lab, event: KeyboardEvent): boolean {
+  const { workspace } = lab.session;
+  const { scene } = workspace;
+  const { width, height } = sizeOf(scene);
+  const cursor = cursorOf(lab);
+  const arrow = ARROWS[event.key];
+  const isCommand = event.ctrlKey || event.metaKey;
+  const letter = letterOf(event);
+  if (event.altKey || (arrow && event.shiftKey)) return false;
+
+  if (arrow) {
+    const moved = (at: number, step: number, side: number): number =>
+      Math.max(0, Math.min(side - 1, at + step * (isCommand ? 10 : 1)));
+    moveCursor(lab, { x: moved(cursor.x, arrow.x, width), y: moved(cursor.y, arrow.y, height) });
+  } else if (event.key === 'Home') moveCursor(lab, { x: 0, y: isCommand ? 0 : cursor.y });
+  else if (event.key === 'End') moveCursor(lab, { x: width - 1, y: isCommand ? height - 1 : cursor.y });
+  else if (isCommand) return false;
+  else if (event.key === 'Enter' || event.key === ' ') activate(lab, cursor);
+  else if (letter === 'W') sendWalker(lab, cursor);
+  else if ((letter === 'S' || letter === 'G') && !lab.view.isReadonly) {
+    workspace.edit(moveMarker(scene, letter === 'S' ? 'start' : 'goal', cursor));
+  } else return false;
+  return true;
+}

@@ -1,0 +1,3 @@
+import { AstarLab } from './astar-lab';
+
+customElements.define('astar-lab', AstarLab);

@@ -1,0 +1,135 @@
+import type { Point, TraceEvent } from '../engine';
+import { isSame } from '../scene/scene';
+import { type Quantity, TRAITS } from './algorithms';
+import { type Moment, stepOf } from './moment';
+import type { Playback } from './playback';
+import { cellName, type Wording } from './wording';
+
+/** `cell` asks which cell is taken next; `numbers` asks for a neighbour's g, h and f. */
+export const PREDICTIONS = ['off', 'cell', 'numbers'] as const;
+export type PredictMode = (typeof PREDICTIONS)[number];
+
+/** Rounding to one decimal, as the cells do, counts as right. */
+const TOLERANCE = 0.0501;
+
+export interface Feedback {
+  readonly isRight: boolean;
+  /** Worded when shown, so that it follows the language. */
+  readonly say: (w: Wording) => string;
+}
+
+/** The event that the learner is asked about, if any is left. */
+export function nextQuestion(moment: Moment, mode: PredictMode): TraceEvent | undefined {
+  const { trace } = moment.run;
+  if (!trace || mode === 'off') return undefined;
+  const kinds = mode === 'cell' ? ['take'] : ['add', 'improve', 'reopen', 'lift'];
+  for (let index = moment.count; index < trace.length; index++) {
+    const event = trace.event(index);
+    if (kinds.includes(event.kind)) return event;
+  }
+  return undefined;
+}
+
+function judgePick(moment: Moment, take: TraceEvent, cell: Point): Feedback {
+  const { list, key } = TRAITS[moment.run.options.algorithm];
+  const open = moment.openAfter(take.index);
+  const [mine, best] = [cellName(cell), cellName(take.cell)];
+  if (isSame(cell, take.cell)) return { isRight: true, say: (w) => w.m.predict.right(best, w.numbers(take)) };
+
+  const picks = open.filter((entry) => isSame(entry.cell, cell));
+  const picked = picks.find(({ side }) => side === take.side) ?? picks[0];
+  if (!picked) return { isRight: false, say: (w) => w.m.predict.notOpen(mine, best, w.numbers(take)) };
+
+  // In a queue, the cells as many steps from the start are tied. A stack has no ties.
+  const rank = (entry: TraceEvent): number => (list === 'queue' ? moment.routeBack(entry).length : entry[key]);
+  const isItsTurn = picked.side === take.side;
+  if (isItsTurn && list !== 'stack' && open[0] && rank(picked) === rank(open[0])) {
+    return { isRight: true, say: (w) => w.m.predict.tied(mine, best) };
+  }
+  const rule = isItsTurn ? (list === 'sorted' ? key : list) : 'turn';
+  return {
+    isRight: false,
+    say: (w) => `${w.m.predict.wrong(mine, w.numbers(picked), best, w.numbers(take))} ${w.m.predict.rules[rule]}`,
+  };
+}
+
+/** Asks about the first board's search, and keeps the score. */
+export class Prediction {
+  mode: PredictMode = 'off';
+  feedback: Feedback | undefined;
+  /** By event, so that going back to a question does not count twice. */
+  readonly answers = new Map<number, boolean>();
+  readonly #playback: Playback;
+
+  constructor(playback: Playback) {
+    this.#playback = playback;
+  }
+
+  get question(): TraceEvent | undefined {
+    const [moment] = this.#playback.moments;
+    return moment && nextQuestion(moment, this.mode);
+  }
+
+  get score(): number {
+    return [...this.answers.values()].filter(Boolean).length;
+  }
+
+  begin(mode: PredictMode = this.mode): void {
+    const wasOn = this.mode !== 'off';
+    this.mode = mode;
+    this.answers.clear();
+    this.feedback = undefined;
+    if (mode === 'off' && !wasOn) return;
+    const playback = this.#playback;
+    playback.grain = mode === 'numbers' ? 'check' : 'expansion';
+    if (mode === 'off') return;
+    // The first cell taken is always the start, which is no question.
+    playback.seek(playback.step > 0 && playback.step < playback.steps ? playback.step : 1);
+    if (this.question) this.#goToQuestion();
+  }
+
+  pick(cell: Point): void {
+    this.#answer((moment, question) => judgePick(moment, question, cell));
+  }
+
+  /** `typed` is in the units shown, which `scale` times the engine's. */
+  submit(typed: Partial<Record<Quantity, number>>, scale: number): void {
+    this.#answer((moment, question) => {
+      const { quantities } = TRAITS[moment.run.options.algorithm];
+      const wrong = quantities.filter(
+        (name) => !(Math.abs((typed[name] ?? Number.NaN) - question[name] * scale) <= TOLERANCE),
+      );
+      const cell = cellName(question.cell);
+      const before = moment.parentOf(question)?.g ?? 0;
+      const say = (w: Wording): string =>
+        wrong.length === 0
+          ? w.m.predict.right(cell, w.numbers(question))
+          : w.m.predict.wrongNumbers(
+              wrong.join(', '),
+              cell,
+              w.numbers(question),
+              w.cost(before),
+              w.cost(question.g - before),
+            );
+      return { isRight: wrong.length === 0, say };
+    });
+  }
+
+  #answer(judge: (moment: Moment, question: TraceEvent) => Feedback): void {
+    const [moment] = this.#playback.moments;
+    const { question } = this;
+    if (!moment?.run.trace || !question) return;
+    this.feedback = judge(moment, question);
+    if (!this.answers.has(question.index)) this.answers.set(question.index, this.feedback.isRight);
+    this.#playback.seek(stepOf(moment.run.trace, moment.grain, question.index));
+    this.#goToQuestion();
+  }
+
+  /** Shows the search just before the next question, or its end. */
+  #goToQuestion(): void {
+    const [moment] = this.#playback.moments;
+    const { question } = this;
+    const trace = moment?.run.trace;
+    this.#playback.seek(trace && question ? stepOf(trace, moment.grain, question.index) - 1 : Infinity);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Options, Point, TraceEvent } from '../engine';
+import { EngineError } from '../engine/errors';
+import type { Messages } from '../messages/en';
+import { TRAITS } from './algorithms';
+
+export const cellName = ({ x, y }: Point): string => `(${x},\u00a0${y})`;
+
+export const diagonalName = (cost: number): string => (cost === Math.SQRT2 ? '√2' : `${cost}`);
+
+export const canShowTens = ({ moves, diagonalCost }: Options): boolean => moves === 8 && diagonalCost === 1.4;
+
+export function describeError(m: Messages, error: unknown): string {
+  if (error instanceof EngineError) return error.say(m.engine);
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** How one board writes its numbers. */
+export class Wording {
+  /** 10 when steps are shown as 10 and 14. */
+  readonly scale: number;
+
+  constructor(
+    readonly m: Messages,
+    readonly options: Options,
+    tens = false,
+  ) {
+    this.scale = tens && canShowTens(options) ? 10 : 1;
+  }
+
+  cost(value: number, decimals = 2): string {
+    return value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
+  }
+
+  /** As in "g = 3, h = 4, f = 7", with only the numbers that the algorithm keeps. */
+  numbers(label: TraceEvent): string {
+    return TRAITS[this.options.algorithm].quantities
+      .map((name) => `${name}\u00a0=\u00a0${this.cost(label[name])}`)
+      .join(', ');
+  }
+}

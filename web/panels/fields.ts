@@ -1,0 +1,50 @@
+// Form fields that write to the scene, and keep what was typed when it is refused.
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Lane } from '../board/context';
+import type { Options } from '../engine';
+import { resolveOptions } from '../engine/options';
+import { describeError } from '../model/wording';
+import { withOptions } from '../scene/edits';
+
+export function setOptions(
+  { session: { workspace }, index, w }: Lane,
+  changes: Partial<Record<keyof Options, unknown>>,
+): void {
+  workspace.edit(withOptions(workspace.scene, index, resolveOptions(changes, w.options)));
+}
+
+export const field = (label: string, control: unknown): TemplateResult =>
+  html`<label class="field"><span>${label}</span>${control}</label>`;
+
+export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => void): TemplateResult {
+  return html`<label class="check"><input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)}>${label}</label>`;
+}
+
+/** `apply` throws to refuse the text. */
+export function textField(
+  lane: Lane,
+  name: string,
+  value: string,
+  apply: (text: string) => void,
+  example?: string,
+): TemplateResult {
+  const { view, index, m } = lane;
+  const refused = view.refused?.board === index && view.refused.name === name ? view.refused : undefined;
+  const change = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    view.refused = undefined;
+    try {
+      apply(input.value);
+    } catch (error) {
+      view.refused = { board: index, name, text: input.value, error };
+    }
+  };
+  const column = (refused?.error as { column?: number } | undefined)?.column;
+  const text = refused?.text.trim() ?? '';
+  const pointer = column
+    ? html`<code>${text.slice(0, column - 1)}<mark>${text[column - 1] ?? ' '}</mark>${text.slice(column)}</code>`
+    : nothing;
+  const input = html`<input .value=${refused?.text ?? value} inputmode=${example ? 'text' : 'decimal'} placeholder=${example ?? nothing}
+    autocapitalize="off" spellcheck="false" aria-invalid=${refused !== undefined} @change=${change}>`;
+  return html`${field(name, input)}${refused ? html`<p class="warning" role="alert">${describeError(m, refused.error)} ${pointer}</p>` : nothing}`;
+}

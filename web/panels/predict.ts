@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Lane } from '../board/context';
+import { rich, select } from '../board/controls';
+import type { TraceEvent } from '../engine';
+import { TRAITS } from '../model/algorithms';
+import { PREDICTIONS } from '../model/prediction';
+import { cellName } from '../model/wording';
+
+export function predictChoice({ session: { prediction }, m }: Lane): TemplateResult {
+  return select(
+    m.predict.name,
+    prediction.mode,
+    PREDICTIONS,
+    (mode) => m.predict.modes[mode],
+    (mode) => prediction.begin(mode),
+  );
+}
+
+function numbersForm({ session, m, w, update }: Lane): TemplateResult {
+  const { quantities } = TRAITS[w.options.algorithm];
+  // No <form>: a sandboxed frame may not submit one.
+  const check = (event: Event): void => {
+    const inputs = [...((event.currentTarget as Element).closest('.answer')?.querySelectorAll('input') ?? [])];
+    const blank = inputs.find(({ value }) => !value.trim());
+    if (blank) {
+      blank.focus();
+      return;
+    }
+    session.prediction.submit(
+      Object.fromEntries(inputs.map(({ name, value }) => [name, Number(value.replace(',', '.'))])),
+      w.scale,
+    );
+    for (const input of inputs) input.value = '';
+    inputs[0]?.focus();
+    update();
+  };
+  return html`<div class="row answer">
+    ${quantities.map((name) => html`<label>${name} <input name=${name} inputmode="decimal" autocomplete="off" @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && check(event)}></label>`)}
+    <button part="button" @click=${check}>${m.predict.check}</button>
+  </div>`;
+}
+
+function ask({ session, moment, m, w }: Lane, question: TraceEvent): string {
+  const parent = moment.parentOf(question);
+  if (session.prediction.mode === 'cell' || !parent) return m.predict.askCell;
+  return m.predict.askNumbers(cellName(question.cell), cellName(parent.cell), w.cost(parent.g));
+}
+
+export function predict(lane: Lane): unknown {
+  const { session, m, w } = lane;
+  const { mode, question, feedback, score, answers } = session.prediction;
+  if (mode === 'off') return nothing;
+  return html`<div class="predict" part="predict">
+    <div role="status" aria-live=${session.playback.isPlaying ? 'off' : 'polite'}>
+      ${feedback ? html`<p data-right=${feedback.isRight}>${rich(feedback.say(w))}</p>` : nothing}
+      <p>${question ? rich(ask(lane, question)) : nothing} <small>${m.predict.score(score, answers.size)}</small></p>
+    </div>
+    ${question && mode === 'numbers' ? numbersForm(lane) : nothing}
+  </div>`;
+}

@@ -1,0 +1,66 @@
+// Each edit returns a new scene, or the same one if it changes nothing.
+import type { Point, Size } from '../engine/checks';
+import type { Options } from '../engine/options';
+import { symbolOf, type Tile } from '../engine/tiles';
+import { isInside, isSame, type Marker, markerAt, type Scene, tileAt } from './scene';
+
+/** The cells from one to another, each sharing a side with the last, so that no diagonal move slips through. */
+export function lineBetween(from: Point, to: Point): Point[] {
+  const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const cells = [from];
+  for (let across = 0, down = 0; across < width || down < height; ) {
+    if ((1 + 2 * across) * height < (1 + 2 * down) * width) across++;
+    else down++;
+    cells.push({ x: from.x + across * Math.sign(to.x - from.x), y: from.y + down * Math.sign(to.y - from.y) });
+  }
+  return cells;
+}
+
+export function withSymbol(rows: readonly string[], { x, y }: Point, symbol: string): string[] {
+  return rows.map((row, index) => (index === y ? row.slice(0, x) + symbol + row.slice(x + 1) : row));
+}
+
+/** Skips cells outside the map, and never walls a marker in. */
+export function paint(scene: Scene, cells: Point[], tile: Tile): Scene {
+  const changed = cells.filter(
+    (cell) => isInside(scene, cell) && tileAt(scene, cell) !== tile && !(tile === 'wall' && markerAt(scene, cell)),
+  );
+  if (changed.length === 0) return scene;
+  return { ...scene, rows: changed.reduce((rows, cell) => withSymbol(rows, cell, symbolOf(tile)), scene.rows) };
+}
+
+/** A marker does not go onto a wall, or hide the other one. */
+export function moveMarker(scene: Scene, marker: Marker, cell: Point): Scene {
+  return tileAt(scene, cell) === 'wall' || markerAt(scene, cell) ? scene : { ...scene, [marker]: cell };
+}
+
+/** Turns the tiles that match into floor. */
+export function clear(scene: Scene, symbols: RegExp): Scene {
+  const rows = scene.rows.map((row) => row.replace(symbols, '.'));
+  return rows.every((row, y) => row === scene.rows[y]) ? scene : { ...scene, rows };
+}
+
+export function withOptions(scene: Scene, board: number, options: Options): Scene {
+  return board === 0 ? { ...scene, options } : { ...scene, compare: options };
+}
+
+/** Keeps the top left of the drawing. A marker that is cut off goes to the nearest free cell inside. */
+export function resize(scene: Scene, { width, height }: Size): Scene {
+  const rows = Array.from({ length: height }, (_, y) => (scene.rows[y] ?? '').slice(0, width).padEnd(width, '.'));
+  const resized = { ...scene, rows };
+  const inside = (cell: Point, other: Point): Point => {
+    if (isInside(resized, cell)) return cell;
+    const edge = { x: Math.min(cell.x, width - 1), y: Math.min(cell.y, height - 1) };
+    for (let distance = 0; distance < width + height; distance++) {
+      for (let dx = -distance; dx <= distance; dx++) {
+        for (const sign of [-1, 1]) {
+          const near = { x: edge.x + dx, y: edge.y + sign * (distance - Math.abs(dx)) };
+          if (tileAt(resized, near) !== 'wall' && !isSame(near, other)) return near;
+        }
+      }
+    }
+    return edge;
+  };
+  const start = inside(scene.start, scene.goal);
+  return { ...resized, start, goal: inside(scene.goal, start) };
+}
