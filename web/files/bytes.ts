@@ -1,0 +1,34 @@
+type Bytes = Uint8Array<ArrayBuffer>;
+
+export const fromBase64 = (text: string): Bytes => Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+
+export const toBase64 = (bytes: Bytes): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+
+export async function deflate(text: string): Promise<Bytes> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream('deflate'));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** Gives nothing, and stops at once, if the result would be over `limit` bytes. Throws for damaged data. */
+export async function inflate(bytes: Bytes, format: CompressionFormat, limit: number): Promise<Blob | undefined> {
+  // A stream inflates each piece whole, up to a thousandfold, so the pieces are kept small.
+  const PIECE = 4096;
+  let fed = 0;
+  const pieces = new ReadableStream<BufferSource>({
+    pull(source) {
+      if (fed < bytes.length) source.enqueue(bytes.subarray(fed, fed + PIECE));
+      else source.close();
+      fed += PIECE;
+    },
+  });
+  const reader = pieces.pipeThrough(new DecompressionStream(format)).getReader();
+  const chunks: Bytes[] = [];
+  for (let size = 0; size <= limit; ) {
+    const { done, value } = await reader.read();
+    if (done) return new Blob(chunks);
+    chunks.push(value);
+    size += value.length;
+  }
+  await reader.cancel();
+  return undefined;
+}

@@ -1,0 +1,40 @@
+import { DEFAULT_OPTIONS } from '../engine/options';
+import { DEFAULT_COSTS } from '../engine/tiles';
+import { withSymbol } from '../scene/edits';
+import { differences, isSame, MARKERS, type Scene, sizeOf, tileAt } from '../scene/scene';
+
+/** A part of a scene that a map format cannot hold. */
+export type Loss = 'terrain' | 'markers' | 'under-markers' | 'goal' | 'costs' | 'settings' | 'title';
+
+export interface Written {
+  readonly text: string;
+  readonly losses: Loss[];
+}
+
+const hasAny = (changes: object): boolean => Object.keys(changes).length > 0;
+
+function lossesOf(scene: Scene, ofFormat: Partial<Record<Loss, boolean>>): Loss[] {
+  const all = {
+    ...ofFormat,
+    costs: hasAny(differences(scene.costs, DEFAULT_COSTS)),
+    settings: hasAny(differences(scene.options, DEFAULT_OPTIONS)) || scene.compare !== undefined,
+    title: scene.title !== '',
+  };
+  return (Object.keys(all) as Loss[]).filter((loss) => all[loss]);
+}
+
+export function writePlainMap(scene: Scene): Written {
+  const rows = withSymbol(withSymbol(scene.rows, scene.goal, 'G'), scene.start, 'S');
+  const coversTile = MARKERS.some((marker) => tileAt(scene, scene[marker]) !== 'floor');
+  const losses = lossesOf(scene, { 'under-markers': coversTile, goal: isSame(scene.start, scene.goal) });
+  return { text: `${rows.join('\n')}\n`, losses };
+}
+
+export function writeMovingAiMap(scene: Scene): Written {
+  const { width, height } = sizeOf(scene);
+  const rows = scene.rows.map((row) => row.replace(/[^#.]/g, '.').replaceAll('#', '@'));
+  return {
+    text: `type octile\nheight ${height}\nwidth ${width}\nmap\n${rows.join('\n')}\n`,
+    losses: lossesOf(scene, { markers: true, terrain: scene.rows.some((row) => /[^#.]/.test(row)) }),
+  };
+}

@@ -1,0 +1,94 @@
+// Tells what kind of file was given, by its content, and reads it. Nothing here touches the current scene.
+import type { Engine, Markers } from '../engine';
+import { MAX_BYTES } from '../engine/checks';
+import { EngineError } from '../engine/errors';
+import { type Scene, sceneOf } from '../scene/scene';
+import { FileError } from './file-error';
+import { isProblemList, type Problem, parseProblems } from './moving-ai-problems';
+import { readSceneFile, SCENE_FORMAT } from './scene-file';
+import { isTiledMap, isTileset, readTiledMap, type TiledRule } from './tiled';
+
+export type TileMap = Pick<Scene, 'rows' | 'start' | 'goal'>;
+
+/** One way to read a file whose walls are a matter of convention. */
+export interface Reading {
+  readonly rule: TiledRule | { by: 'ones' | 'zeros' | 'format' };
+  read(): Promise<TileMap>;
+}
+
+export interface Opened {
+  scene?: Scene;
+  /** For a map, which has tiles but no settings. The first is the one to use. */
+  readings?: Reading[];
+  missingTilesets?: string[];
+  picture?: File;
+  problems?: Problem[];
+}
+
+type Json = Record<string, unknown>;
+
+const tileMapOf = ({ rows, start, goal }: Scene): TileMap => ({ rows, start, goal });
+
+export function withMarkers(engine: Engine, rows: string[], given: Partial<Markers> = {}): TileMap {
+  const grid = engine.createGrid(rows[0]?.length ?? 0, rows.length);
+  for (const [y, row] of rows.entries()) grid.setRow(y, row);
+  return tileMapOf(sceneOf({ grid, ...given }));
+}
+
+function readMapText(engine: Engine, text: string): Reading[] {
+  const parsed = engine.parseMap(text);
+  const { start, goal } = parsed;
+  const map = tileMapOf(sceneOf(parsed));
+  if (parsed.format !== 'matrix') return [{ rule: { by: 'format' }, read: async () => map }];
+  const isMarker = (x: number, y: number): boolean => [start, goal].some((marker) => marker?.x === x && marker.y === y);
+  const swapped = (): string[] =>
+    map.rows.map((row, y) => row.replace(/./g, (tile, x) => (tile === '#' || isMarker(x, y) ? '.' : '#')));
+  return [
+    { rule: { by: 'ones' }, read: async () => map },
+    { rule: { by: 'zeros' }, read: async () => withMarkers(engine, swapped(), { start, goal }) },
+  ];
+}
+
+/** Nothing unless the text is a JSON object; a C array also begins with a brace. */
+function parseJsonObject(text: string): Json | undefined {
+  if (!/^\s*\{\s*"[^"]*"\s*:/.test(text)) return undefined;
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new FileError((m) => m.brokenJson((error as Error).message));
+  }
+}
+
+export async function openFiles(engine: Engine, files: File[]): Promise<Opened> {
+  if (files.some(({ size }) => size > MAX_BYTES)) throw new EngineError((m) => m.textTooLarge());
+  const opened: Opened = {};
+  const tilesets = new Map<string, Json>();
+  const maps: (() => Opened)[] = [];
+
+  for (const file of files) {
+    if (file.type.startsWith('image/')) {
+      maps.push(() => ({ picture: file }));
+      continue;
+    }
+    const text = await file.text();
+    if (text.includes('\0')) throw new FileError((m) => m.notText);
+    if (/^\s*<(\?xml|map|tileset)\b/.test(text)) throw new FileError((m) => m.xml);
+    const json = parseJsonObject(text);
+    if (isProblemList(text)) opened.problems = parseProblems(text);
+    else if (json && isTileset(json)) tilesets.set(file.name, json);
+    else if (json?.format === SCENE_FORMAT) maps.push(() => ({ scene: readSceneFile(json) }));
+    else if (json && isTiledMap(json)) {
+      maps.push(() => {
+        const { readings, missingTilesets } = readTiledMap(json, tilesets);
+        return {
+          missingTilesets,
+          readings: readings.map(({ rule, rows }) => ({ rule, read: async () => withMarkers(engine, await rows()) })),
+        };
+      });
+    } else maps.push(() => ({ readings: readMapText(engine, text) }));
+  }
+
+  if (maps.length > 1) throw new FileError((m) => m.oneMapAtATime);
+  if (maps.length === 0 && tilesets.size > 0) throw new FileError((m) => m.tilesetAlone);
+  return { ...opened, ...maps[0]?.() };
+}

@@ -1,0 +1,16 @@
+import type { Scene } from '../scene/scene';
+
+const REVOKE_AFTER_MS = 60_000;
+
+/** The file is named after the scene. */
+export function download({ title }: Scene, extension: string, content: BlobPart): void {
+  const name =
+    title
+      .replace(/[^\p{L}\p{N}]+/gu, '-')
+      .replace(/^-|-$/g, '')
+      .slice(0, 60) || 'astar-lab';
+  const type = content instanceof Blob ? content.type : 'application/octet-stream';
+  const href = URL.createObjectURL(new Blob([content], { type }));
+  Object.assign(document.createElement('a'), { href, download: `${name}.${extension}` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+}

@@ -1,0 +1,68 @@
+// A scene and a place in its search, as a URL fragment: "v1." and then deflated JSON in base64url.
+import { checkObject, checkOneOf, checkWhole, MAX_SIDE } from '../engine/checks';
+import { DEFAULT_OPTIONS } from '../engine/options';
+import { DEFAULT_COSTS } from '../engine/tiles';
+import { deflate, fromBase64, inflate, toBase64 } from '../files/bytes';
+import { FileError } from '../files/file-error';
+import { checkVersion, SCENE_VERSION } from '../files/scene-file';
+import { GRAINS, type Grain } from '../model/moment';
+import { checkScene, differences, type Scene } from '../scene/scene';
+
+/** The largest map, with its quotes and commas, and room for the rest. */
+const MAX_JSON_BYTES = MAX_SIDE * (MAX_SIDE + 3) + 8192;
+
+export interface Shared {
+  readonly scene: Scene;
+  readonly step: number;
+  readonly grain: Grain;
+  readonly tens: boolean;
+}
+
+const VIEW_DEFAULTS = { step: 0, grain: 'expansion', tens: false };
+
+/** A link cut off after its version still counts, so that it can be reported. */
+export const isLink = (fragment: string): boolean => /^v\d/.test(fragment);
+
+export async function writeLink({ scene, ...view }: Shared): Promise<string> {
+  // Defaults are left out, so within one version they must never change.
+  const json = JSON.stringify({
+    ...scene,
+    title: scene.title || undefined,
+    costs: differences(scene.costs, DEFAULT_COSTS),
+    options: differences(scene.options, DEFAULT_OPTIONS),
+    compare: scene.compare && differences(scene.compare, DEFAULT_OPTIONS),
+    ...differences<object>(view, VIEW_DEFAULTS),
+  });
+  const base64 = toBase64(await deflate(json));
+  return `v${SCENE_VERSION}.${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+}
+
+export async function readLink(fragment: string): Promise<Shared> {
+  // A chat or a mail may leave the sentence's punctuation on the end.
+  const [, version, payload] = /^v(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  if (payload === undefined) throw new FileError((m) => m.damagedLink);
+  checkVersion(Number(version));
+  if (payload.length > 2 * MAX_JSON_BYTES) throw new FileError((m) => m.linkTooLarge);
+
+  let json: unknown;
+  try {
+    // The zlib checksum catches a changed or missing character.
+    const blob = await inflate(
+      fromBase64(payload.replaceAll('-', '+').replaceAll('_', '/')),
+      'deflate',
+      MAX_JSON_BYTES,
+    );
+    json = blob && JSON.parse(await blob.text());
+  } catch {
+    throw new FileError((m) => m.damagedLink);
+  }
+  if (json === undefined) throw new FileError((m) => m.linkTooLarge);
+
+  const { step, grain, tens } = { ...VIEW_DEFAULTS, ...checkObject('link', json) };
+  return {
+    scene: checkScene(json),
+    step: checkWhole('step', step, 0, 1e9),
+    grain: checkOneOf('grain', grain, GRAINS),
+    tens: checkOneOf('tens', tens, [false, true]),
+  };
+}
