@@ -104,7 +104,7 @@ export function layOut(lab: Lab, layout: Layout): unknown {
         ${timeline(
           first,
           when('present', () => present),
-        )}${second ? nothing : sentence(first)}${predict(first)}
+        )}${second || session.prediction.question ? nothing : sentence(first)}${predict(first)}
         ${modes.some((mode) => mode !== nothing) ? html`<div class="row modes">${modes}</div>` : nothing}
       </div>
       ${layout.isWide ? nothing : toolbar}

@@ -17,7 +17,7 @@ function row({ moment, w, view, update }: Lane, entry: TraceEvent, rank: number)
     update();
   };
   const value = (name: 'g' | 'h' | 'f'): TemplateResult =>
-    html`<td ?data-key=${name === key}>${old && name === 'g' ? html`<s>${w.cost(old.g)}</s> → ` : nothing}${w.cost(entry[name])}</td>`;
+    html`<td ?data-key=${name === key}>${old && name === 'g' ? html`<s>${w.cost(old.g)}</s> &rarr; ` : nothing}${w.cost(entry[name])}</td>`;
   const side = moment.run.trace?.reached(1) ? html`<small>${w.m.sides[entry.side]}</small>` : nothing;
   return html`<tr ?data-pointed=${isSame(view.pointed, entry.cell)} @pointerenter=${point(entry.cell)} @pointerleave=${point(undefined)} @click=${point(entry.cell)}>
     <td>${rank + 1}</td><th scope="row">${cellName(entry.cell)} ${side}</th>${quantities.map(value)}
