@@ -50,3 +50,7 @@ export function withGrid(engine, { rows, costs, options }, use) {
     grid.dispose();
   }
 }
+
+export const scenes = fc
+  .tuple(problems(), fc.string({ unit: 'grapheme', maxLength: 12 }), fc.option(anyOptions, { nil: undefined }))
+  .map(([problem, title, compare]) => ({ ...problem, title, compare }));

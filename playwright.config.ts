@@ -1,0 +1,18 @@
+import { defineConfig } from '@playwright/test';
+import { installedChromium } from './scripts/toolchain/chromium';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  outputDir: 'build/test-results',
+  reporter: 'list',
+  fullyParallel: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    viewport: { width: 1366, height: 768 },
+    locale: 'en-US',
+    actionTimeout: 20_000,
+    launchOptions: { executablePath: installedChromium() },
+  },
+});

@@ -1,0 +1,181 @@
+import { readFileSync } from 'node:fs';
+import { expect, PHONE, test } from '../support/browser';
+
+const AXE = readFileSync('node_modules/axe-core/axe.min.js', 'utf8');
+
+async function expectClean(page, view) {
+  await page.evaluate(`window.axe || (() => { ${AXE} })()`);
+  const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
+  expect
+    .soft(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
+      ),
+      view,
+    )
+    .toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const language of ['en', 'ko']) {
+    test.describe(`axe-core, ${colorScheme}, ${language}`, () => {
+      test.use({ colorScheme, locale: language });
+
+      test('the sandbox', async ({ lab, page }) => {
+        test.slow();
+        await lab.goto();
+        await expectClean(page, 'first screen');
+        await lab.set({ map: 'S.D~./.#^5./....G', moves: '8', 'diagonal-cost': '1.4', step: '4' });
+        for (const name of ['more', 'verdict', 'heuristic', 'scoreboard']) await lab.panel(name);
+        await lab.element.locator('[data-panel=heuristic] input').fill('dx +');
+        await lab.cell(1, 0).hover();
+        await page.keyboard.press('Enter');
+        await expectClean(page, 'every panel');
+        const views = [
+          { step: 'end' },
+          { overlay: 'remaining' },
+          { overlay: 'none', predict: 'numbers' },
+          { predict: 'off', compare: 'bidirectional', step: '5' },
+        ];
+        for (const attributes of views) {
+          await lab.set(attributes);
+          await expectClean(page, JSON.stringify(attributes));
+        }
+        await lab.set({ map: `${'.'.repeat(100)}/`.repeat(60), compare: 'false' });
+        await expectClean(page, 'a large map');
+        await lab.element.locator('.timeline > button').last().click();
+        await expectClean(page, 'presenting');
+      });
+
+      test('the dialogs and notices', async ({ lab, page }) => {
+        test.slow();
+        await lab.sandbox({ map: 'S.#/..G' });
+        for (const opener of await page.locator('[aria-haspopup=dialog]').all()) {
+          await opener.click();
+          await expectClean(page, await opener.textContent());
+          for (const radio of await page.getByRole('radio').all()) {
+            await radio.check();
+            await expectClean(page, 'share');
+          }
+          await page.keyboard.press('Escape');
+          await expect(opener).toBeFocused();
+        }
+        const files = [
+          ['image/png', await page.screenshot()],
+          ['text/plain', Buffer.from('?')],
+          ['text/plain', Buffer.from('01\n00')],
+        ];
+        for (const [mimeType, buffer] of files) {
+          await page.locator('.files button').first().click();
+          await page.locator('[type=file]').setInputFiles({ name: 'map', mimeType, buffer });
+          await expect(page.locator('.traced, [role=alert], .notice')).toBeVisible();
+          await expectClean(page, 'opening');
+          await page.keyboard.press('Escape');
+        }
+      });
+
+      test('the lessons and the sample post', async ({ lab, page, site }) => {
+        test.slow();
+        await page.goto(`${site.address}#lessons`);
+        await expect(page.locator('.lessons a').first()).toBeVisible();
+        await expectClean(page, 'list');
+        for (const address of await page.locator('.lessons a').evaluateAll((links) => links.map(({ href }) => href))) {
+          await page.goto(address);
+          await page.locator('.question button').first().click();
+          await lab.seek(4);
+          await expectClean(page, address);
+        }
+        await lab.goto(`${site.address}sample-post.html`);
+        await expectClean(page, 'sample post');
+      });
+    });
+  }
+}
+
+test('the board is one tab stop on which everything can be done by keyboard', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S.../..../...G' });
+  const grid = page.getByRole('grid');
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  const announced = () =>
+    grid.evaluate((grid) =>
+      grid.getRootNode().getElementById(grid.getAttribute('aria-activedescendant')).ariaLabel.replaceAll('\u00a0', ' '),
+    );
+  await lab.button(/^Maps/).focus();
+  await keys('Tab');
+  await expect(grid).toBeFocused();
+  await keys('ArrowRight', 'Enter', 'ArrowDown', 'Space', 'End', 'g', 'Control+Home', 'ArrowDown', 's');
+  expect(await lab.get('scene')).toMatchObject({
+    rows: ['.#..', '.#..', '....'],
+    start: { x: 0, y: 1 },
+    goal: { x: 3, y: 1 },
+  });
+  await keys('PageDown', 'ArrowDown');
+  expect(await announced()).toBe('(0, 2), Floor, Open, g = 1, h = 4, f = 5');
+  await expect(page.getByRole('tooltip')).toContainText('opened at step 1');
+  await keys('Escape', 'Tab');
+  await expect(page.getByRole('tooltip')).toBeHidden();
+  await expect(lab.button('Start')).toBeFocused();
+  await keys('Enter');
+  await expect(lab.sentence).toContainText('Path found');
+});
+
+test('steps are announced when stepping, and not while playing', async ({ lab }) => {
+  await lab.sandbox({ speed: '0.1' });
+  await lab.press('Start');
+  await expect(lab.sentence).toHaveAttribute('aria-live', 'off');
+  await lab.press('Step forward');
+  await expect(lab.sentence).toHaveAttribute('aria-live', 'polite');
+});
+
+test('in forced colours and without colour, each state still has its own mark', async ({ lab, page }) => {
+  await page.emulateMedia({ forcedColors: 'active', reducedMotion: 'reduce' });
+  await lab.sandbox({ step: '20' });
+  const outline = (state) =>
+    lab.element
+      .locator(`[data-state=${state}]`)
+      .first()
+      .evaluate((cell) => `${getComputedStyle(cell).outlineStyle} ${getComputedStyle(cell).outlineWidth}`);
+  expect(await Promise.all(['open', 'current', 'closed'].map(outline))).toEqual([
+    'solid 2px',
+    'solid 3px',
+    expect.stringMatching(/^none/),
+  ]);
+  await expect(lab.cell(7, 4)).toHaveCSS('background-color', 'rgb(43, 49, 63)');
+  await lab.seek(Infinity);
+  await expect(lab.frame.locator('path.path')).toHaveCSS('animation-name', 'none');
+});
+
+for (const [name, viewport] of [
+  ['200% zoom', { width: 683, height: 384 }],
+  ['320 px', { width: 320, height: 568 }],
+]) {
+  test(`at ${name} nothing scrolls sideways`, async ({ lab, page, site }) => {
+    await page.setViewportSize(viewport);
+    const expectFits = async () =>
+      expect(
+        await page.evaluate(() =>
+          [document.documentElement, document.querySelector('dialog')].map((box) => box.scrollWidth - box.clientWidth),
+        ),
+      ).toEqual([0, 0]);
+    await lab.goto();
+    await expectFits();
+    for (const opener of await page.locator('[aria-haspopup=dialog]').all()) {
+      await opener.click();
+      await expectFits();
+      await page.keyboard.press('Escape');
+    }
+    await lab.goto(`${site.address}#lessons/overestimates`);
+    await expectFits();
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('axe-core finds nothing', async ({ lab, page }) => {
+    await lab.sandbox({ step: '20' });
+    await expectClean(page, 'phone');
+  });
+});

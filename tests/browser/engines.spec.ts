@@ -1,0 +1,94 @@
+import { writeFileSync } from 'node:fs';
+import { ALGORITHMS } from '../../dist/engine.js';
+import { writeLink } from '../../web/share/link';
+import { expect, fromDisk, SCRIPT, test } from '../support/browser';
+import { OTHER_ENGINES, pageDriver } from '../support/drivers';
+import { sceneWith } from '../support/session';
+
+const CSP = { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" };
+const MAP = 'S..#....../.#.#.##.#./.#...#..#./.####.#.../.......#.G';
+
+/** Every step of every widget, as text. */
+async function everyStep() {
+  const transcript = [];
+  for (const element of document.querySelectorAll('astar-lab')) {
+    await element.ready;
+    for (let step = 0; step <= element.steps; step++) {
+      await element.seek(step);
+      const cells = [...element.shadowRoot.querySelectorAll('[data-state]')].map((cell) =>
+        cell.getAttribute('aria-label'),
+      );
+      transcript.push(`${element.shadowRoot.querySelector('.sentence').textContent} ${cells}`);
+    }
+  }
+  return transcript;
+}
+
+/** Draws on the page from disk with a real pointer, presses Start, then goes through widgets and a link. */
+async function useProduct(driver, site, screenshotPath) {
+  const centre = (selector) =>
+    driver.evaluate(`() => {
+      const { x, y, width, height } = document.querySelector('astar-lab').shadowRoot.querySelector('${selector}').getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    }`);
+  const cell = (x, y) => centre(`[data-x="${x}"][data-y="${y}"]`);
+  const sentence = () =>
+    driver.evaluate(
+      () => document.querySelector('astar-lab')?.shadowRoot.querySelector('.sentence')?.textContent.trim() ?? '',
+    );
+
+  await driver.goto(`${fromDisk('index.html')}?lang=en`);
+  await driver.evaluate(() =>
+    document
+      .querySelector('astar-lab')
+      .ready.then(() => document.querySelector('astar-lab').setAttribute('speed', '8')),
+  );
+  await driver.drag(await cell(5, 0), await cell(5, 0));
+  await driver.drag(await cell(9, 5), await cell(9, 8));
+  await driver.drag(await centre('.primary'), await centre('.primary'));
+  await expect.poll(sentence).toContain('Path found');
+  writeFileSync(screenshotPath, await driver.screenshot());
+  const page = await driver.evaluate(() =>
+    JSON.stringify([document.querySelector('astar-lab').scene.rows, document.querySelector('astar-lab').result]),
+  );
+
+  const settings = [
+    ...ALGORITHMS.map((algorithm) => `algorithm="${algorithm}"`),
+    'heuristic="euclidean" weight="1.3"',
+    'formula="sqrt(dx*dy) % 3"',
+  ];
+  await driver.goto(
+    site.publish(
+      SCRIPT +
+        settings
+          .map((each) => `<astar-lab lang="ko" map="${MAP}" moves="8" grain="check" ${each}></astar-lab>`)
+          .join(''),
+      CSP,
+    ),
+  );
+  const widgets = await driver.evaluate(everyStep);
+  expect((await cell(1, 0)).x - (await cell(0, 0)).x).toBeGreaterThan(30);
+
+  await driver.goto(
+    `${site.address}embed.html?lang=en#${await writeLink({ scene: sceneWith({ map: MAP }), step: 5, grain: 'expansion', tens: false })}`,
+  );
+  await expect.poll(sentence).toContain('Take');
+  return { page, widgets, link: await sentence() };
+}
+
+for (const { name, program, start } of OTHER_ENGINES) {
+  test(`${name} gives the same results as Chromium${program ? '' : ' (skipped: it is not installed)'}`, async ({
+    lab,
+    site,
+  }, info) => {
+    test.skip(!program && !process.env.ASTAR_ALL_BROWSERS);
+    test.slow();
+    const expected = await useProduct(pageDriver(lab.page), site, info.outputPath('Chromium.png'));
+    const driver = await start(program);
+    try {
+      expect(await useProduct(driver, site, info.outputPath(`${name}.png`))).toEqual(expected);
+    } finally {
+      await driver.close();
+    }
+  });
+}

@@ -1,0 +1,162 @@
+import { expect, PHONE, test } from '../support/browser';
+
+const IMPROVES = { map: 'S...#/.#DD./....G', algorithm: 'dijkstra', moves: '8' };
+
+test('buttons, the slider, keys and a clicker move along the timeline', async ({ lab, page }) => {
+  await lab.sandbox();
+  const steps = await lab.get('steps');
+  const keys = { ArrowRight: 1, PageDown: 2, ArrowLeft: 1, End: steps, PageUp: steps - 1, Home: 0 };
+  await lab.cell(0, 0).dblclick();
+  for (const [key, step] of Object.entries(keys)) {
+    await page.keyboard.press(key);
+    expect(await lab.get('step'), key).toBe(step);
+  }
+  await page.keyboard.press('Space');
+  await expect(lab.button('Pause')).toBeVisible();
+  await page.keyboard.press('Space');
+  await page.getByRole('slider').fill('20');
+  await page.keyboard.press('PageDown');
+  await lab.press('Step back');
+  await lab.press('Step back');
+  await lab.press('Step forward');
+  expect(await lab.get('step')).toBe(20);
+
+  const states = await lab.states();
+  await lab.choose('One step is', 'check');
+  expect(await lab.get('steps')).toBeGreaterThan(3 * steps);
+  expect(await lab.states()).toEqual(states);
+});
+
+test('cells show their numbers, and pointing shows their history and route', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S../.../..G', moves: '8', 'diagonal-cost': '1.4', step: '1' });
+  await expect(lab.cell(1, 1).locator('b, small')).toHaveText(['2.8', '1.4', '1.4']);
+  await expect(lab.cell(1, 0).locator('i')).toHaveCSS('rotate', '180deg');
+  await lab.panel('more');
+  await page.getByLabel('10 and 14').check();
+  await expect(lab.cell(1, 1).locator('b, small')).toHaveText(['28', '14', '14']);
+
+  await lab.sandbox({ ...IMPROVES, 'diagonal-cost': `${Math.SQRT2}`, step: 'end' });
+  await lab.cell(4, 2).hover();
+  await expect(page.getByRole('tooltip')).toContainText(
+    /g = 6.*opened at step \d+ · improved at step \d+ · closed at step 13/,
+  );
+  await expect(lab.frame.locator('path.route')).toHaveAttribute('d', 'M4 2L0 2L0 0');
+});
+
+test('the open list shows an improvement, and is linked both ways with the board', async ({ lab, page }) => {
+  await lab.sandbox({ ...IMPROVES, step: '12' });
+  const list = await lab.panel('open-list');
+  const head = list.locator('tbody tr').first();
+  await expect(head).toContainText('(4, 2)');
+  await expect(head).toContainText('6.24 → 6');
+  await lab.cell(4, 2).hover();
+  await expect(head).toHaveAttribute('data-pointed');
+  await page.mouse.move(0, 0);
+  await head.hover();
+  await expect(lab.frame.locator('path.pointed')).toHaveAttribute('d', /^M3.5 1.5/);
+  for (const [algorithm, name] of [
+    ['bfs', 'queue'],
+    ['dfs', 'stack'],
+  ]) {
+    await lab.choose('Algorithm', algorithm);
+    await expect(list.locator('summary')).toContainText(name);
+  }
+});
+
+test('the pseudocode and the sentence follow each check', async ({ lab }) => {
+  await lab.sandbox({ map: 'S#/.G', grain: 'check' });
+  const line = (await lab.panel('pseudocode')).locator('[aria-current]');
+  const expected = [
+    ['take lowest f', 'Take (0, 0)'],
+    ['skip', '(1, 0): it is a wall'],
+    ['put in open', 'g = 0 + 1 = 1, h = 1, f = 2'],
+  ];
+  for (const [code, sentence] of expected) {
+    await lab.press('Step forward');
+    await expect(line).toContainText(code);
+    await expect(lab.sentence).toContainText(sentence);
+  }
+});
+
+test('the verdict warns before, compares after, and copies the waypoints', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await lab.sandbox({ map: 'S~G/...' });
+  const verdict = await lab.panel('verdict');
+  await expect(verdict).toContainText('Finds a shortest path');
+  await lab.choose('Algorithm', 'bfs');
+  await expect(verdict).toContainText('it counts steps');
+  await lab.press('Skip to end');
+  await expect(verdict).toContainText('5, which is 25% over the shortest, 4');
+  await expect(lab.frame.locator('path.shorter')).toHaveAttribute('d', 'M0 0L0 1L2 1L2 0');
+  await lab.press('Copy');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe('(0, 0) (2, 0)');
+});
+
+test('jumps are rays, frontiers are told apart, and a smoothed path is drawn', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S...../..#.../.....G', algorithm: 'jps', moves: '8', step: '1' });
+  await expect(lab.frame.locator('path.jump')).toHaveAttribute('d', /L3 0/);
+  await lab.set({ algorithm: 'bidirectional', step: '2' });
+  await expect(lab.cell(4, 2)).toHaveAttribute('data-back');
+  await expect(lab.cell(1, 0)).not.toHaveAttribute('data-back');
+  await lab.set({ map: 'S..~/...G', algorithm: 'astar', smooth: '', step: 'end' });
+  await expect(lab.frame.locator('path.smooth')).toHaveAttribute('d', 'M0 0L3 1');
+  await expect(page.getByRole('option', { name: /all cost the same/ })).toBeDisabled();
+});
+
+test('two boards share one map and one clock, with a scoreboard', async ({ lab }) => {
+  await lab.sandbox({ map: '..S.G/.....' });
+  await lab.press('Compare');
+  await lab.choose('Algorithm', 'bfs', 1);
+  await lab.cell(0, 1, 1).click();
+  await expect(lab.cell(0, 1, 0)).toHaveAttribute('data-tile', 'wall');
+  await lab.seek(3);
+  expect([(await lab.states(0))['4,0'], (await lab.states(1))['2,1']]).toEqual(['current', 'current']);
+  const rows = (await lab.panel('scoreboard')).locator('tbody tr');
+  await expect(rows).toHaveCount(7);
+  await expect(rows.first().locator('.bar')).toHaveText(['2', '3']);
+});
+
+test('presenting fills a 1280 × 720 screen with large type', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await lab.sandbox({ step: '30' });
+  await lab.press('Present');
+  await expect.poll(() => lab.element.evaluate((element) => element.matches(':fullscreen'))).toBe(true);
+  expect(await lab.sentence.evaluate((p) => Number.parseFloat(getComputedStyle(p).fontSize))).toBeGreaterThan(28);
+  await expect(lab.element.locator('.controls')).toBeInViewport({ ratio: 1 });
+  await lab.press('Leave full screen');
+  await expect(lab.button('Present')).toBeVisible();
+});
+
+for (const [locale, start, other] of [
+  ['en-GB', 'Start', '한국어'],
+  ['ko-KR', '시작', 'English'],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('the language follows the browser, can be switched, and the first screen fits', async ({ lab, page }) => {
+      await lab.goto();
+      for (const part of [lab.frame, lab.button(start), lab.sentence]) await expect(part).toBeInViewport({ ratio: 1 });
+      await lab.press(other);
+      await page.reload();
+      await expect(lab.button(start === 'Start' ? '시작' : 'Start')).toBeVisible();
+      await lab.embed(
+        '<astar-lab></astar-lab><astar-lab lang="en"></astar-lab><div lang="ko"><astar-lab></astar-lab></div>',
+      );
+      await expect(page.locator('button.primary')).toHaveText([start, 'Start', '시작']);
+    });
+  });
+}
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the panels fold beneath the board', async ({ lab }) => {
+    await lab.goto();
+    await expect(lab.sentence).toBeInViewport({ ratio: 1 });
+    await expect(lab.element.locator('details[open]')).toHaveCount(0);
+    expect((await (await lab.panel('pseudocode')).boundingBox()).y).toBeGreaterThan(
+      (await lab.sentence.boundingBox()).y,
+    );
+  });
+});

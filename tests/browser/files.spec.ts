@@ -1,0 +1,164 @@
+import { readFileSync } from 'node:fs';
+import { expect, Lab, test } from '../support/browser';
+import { dataFolder, listData, readData } from '../support/test-data';
+
+const becomes = (lab, map) => expect.poll(() => lab.map()).toBe(map);
+
+test('a map arrives by button, by typing, by paste and by drop', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.open('S#/.G');
+  await becomes(lab, '.#/..');
+  await lab.press('Open');
+  await page.getByLabel('Or type or paste a map').fill('S.\n#G');
+  await lab.press('Open this text');
+  await becomes(lab, '../#.');
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', '\t#\t\n\t\t');
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  });
+  await becomes(lab, '.#./...');
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['S~~G'], 'lake.txt'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  });
+  await becomes(lab, '.~~.');
+});
+
+test('a scene file holds everything, and other formats say what they cannot', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S~#/..G', moves: '8', compare: 'bfs', 'water-cost': '9', caption: '../My: lake' });
+  const scene = await lab.get('scene');
+  await lab.press('Save');
+  await expect(page.locator('.choice').last()).toContainText('Cannot hold the start and goal, terrain');
+  expect(`${(await lab.download('Plain map (text)')).buffer}`).toBe('S~#\n..G\n');
+  expect(`${(await lab.download('Moving AI map')).buffer}`).toContain('map\n..@\n...\n');
+  const { name, buffer } = await lab.download('Scene file (JSON)');
+  expect(name).toBe('My-lake.json');
+  await lab.press('Close');
+  await lab.set({ map: 'SG', moves: '4' });
+  await lab.open(`${buffer}`);
+  await expect.poll(() => lab.get('scene')).toEqual(scene);
+});
+
+test('a convention is named, and the other reading offered', async ({ lab }) => {
+  await lab.goto();
+  await lab.open('[[0, 1, 1], [0, 0, 1]]');
+  await becomes(lab, '.##/..#');
+  await lab.choose('Walls are', 'the cells with 0');
+  await becomes(lab, '#../##.');
+  expect((await lab.get('result')).status).toBe('found');
+  const layer = (name, data) => ({ type: 'tilelayer', name, data });
+  await lab.open(
+    JSON.stringify({ width: 3, height: 1, layers: [layer('Grass', [1, 1, 0]), layer('Walls', [5, 0, 0])] }),
+  );
+  await becomes(lab, '#..');
+  await lab.choose('Walls are', 'the tiles of the layer “Grass”');
+  await becomes(lab, '##.');
+});
+
+test('a problem list shows our cost beside the published one', async ({ lab, page }) => {
+  const problems = 'version 1\n0 a 3 2 0 0 1 1 1.41421\n0 a 3 2 0 0 2 1 2.41421\n';
+  await lab.goto();
+  await lab.open(problems);
+  await expect(page.getByRole('alert')).toContainText('for a 3 × 2 map');
+  await lab.open(problems, 'type octile\nheight 2\nwidth 3\nmap\n..@\n...');
+  await page.getByLabel('Problem').fill('2');
+  await expect(page.locator('[data-notice=problems]')).toContainText('Published length: 2.41 Our cost: 2.41');
+});
+
+test('a picture opens with a preview of size and threshold', async ({ lab, page }) => {
+  await lab.goto();
+  const png = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 100 });
+    const context = canvas.getContext('2d');
+    for (const [x, fillStyle] of ['#000', '#aaa'].entries())
+      Object.assign(context, { fillStyle }).fillRect(100 * x, 0, 100, 100);
+    return canvas.toDataURL().split(',')[1];
+  });
+  await lab.open({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('broken') });
+  await expect(page.getByRole('alert')).toContainText('cannot be read');
+  await lab.open({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from(png, 'base64') });
+  await page.getByLabel('Width in cells').fill('4');
+  await page.getByLabel('Threshold').fill('200');
+  await expect(page.getByRole('img', { name: 'Preview' })).toHaveAttribute('width', '4');
+  await lab.press('Use this map');
+  await becomes(lab, '##..');
+});
+
+test('a failed open names the cause and leaves the scene', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S#G' });
+  await lab.open('..\n.?');
+  await expect(page.getByRole('alert')).toContainText('Line 2, column 2');
+  expect(await lab.map()).toBe('.#.');
+});
+
+test('every typed sample gives the same walls, or a message', async ({ lab, page }) => {
+  test.skip(!dataFolder, 'ASTAR_TEST_DATA is not set');
+  await lab.goto();
+  for (const [index, name] of listData('maps/typed').entries()) {
+    await lab.set({ map: `SG${'.'.repeat(index)}` });
+    await lab.open(readData(`maps/typed/${name}`));
+    if (name.startsWith('bad-')) await expect(page.getByRole('alert')).toContainText(/Line \d|rows/);
+    else await becomes(lab, readData('maps/typed/clean.txt').trim().replaceAll('\n', '/'));
+  }
+});
+
+test('a reload restores the scene, small or large', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.cell(0, 0).click();
+  const drawn = await lab.get('scene');
+  await lab.goto();
+  expect(await lab.get('scene')).toEqual(drawn);
+  await lab.generate('Caves', 600, 600);
+  const caves = await lab.map();
+  await page.waitForFunction(() => Object.values(localStorage).join().includes('600 × 600'));
+  await lab.goto();
+  expect((await lab.map()) === caves).toBe(true);
+});
+
+test('a version 1 autosave opens whole', async ({ lab, page }) => {
+  const saved = readFileSync('tests/fixtures/v1/autosave.json', 'utf8');
+  await page.addInitScript((saved) => localStorage.setItem(JSON.parse(saved).slot, saved), saved);
+  await lab.goto();
+  const { format, version, ...scene } = JSON.parse(JSON.parse(saved).data);
+  expect(await lab.get('scene')).toMatchObject(scene);
+});
+
+test("two tabs keep their own work, and either's can be opened later", async ({ lab, context, site }) => {
+  await lab.sandbox({ map: 'S...G' });
+  const second = new Lab(await context.newPage(), site);
+  await second.goto();
+  await second.cell(3, 0).click();
+  await lab.cell(1, 0).click();
+  await Promise.all([lab.goto(), second.goto()]);
+  expect([await lab.map(), await second.map()]).toEqual(['.#...', '...#.']);
+  await second.page.close();
+  await lab.press('Open');
+  await lab.page.locator('.recent').last().click();
+  await becomes(lab, '...#.');
+});
+
+const BREAKAGES = {
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  },
+  blocked() {
+    const get = () => {
+      throw new DOMException('', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'sessionStorage']) Object.defineProperty(window, name, { get });
+  },
+};
+for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
+  test(`with storage ${name}, the page works on and says that it is not saving`, async ({ lab, page }) => {
+    await page.addInitScript(breakStorage);
+    await lab.goto();
+    await lab.cell(0, 0).click();
+    await expect(page.getByText('Not saving')).toBeVisible();
+    await lab.press('Skip to end');
+    await expect(lab.sentence).toContainText('Path found');
+  });
+}

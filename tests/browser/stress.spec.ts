@@ -1,0 +1,127 @@
+import fc from 'fast-check';
+import { loadEngine } from '../../dist/engine.js';
+import { expect, test } from '../support/browser';
+import { statesAt } from '../support/replay';
+
+const ACTIONS = 2000;
+const engine = await loadEngine();
+
+/** What a board should show, from a new grid and a new search. */
+function freshStates(scene, options, grain, step) {
+  const { grid } = engine.parseMap(scene.rows.join('/'));
+  grid.setCosts(scene.costs);
+  const isRefused = grid.guarantee(options).startsWith('jumps');
+  const states = isRefused ? {} : statesAt(grid.tracePath(scene.start, scene.goal, options), grain, step);
+  grid.dispose();
+  return states;
+}
+
+const snapshot = (element) => {
+  const root = element.shadowRoot;
+  const boards = [...root.querySelectorAll('[role=grid]')].map((grid) =>
+    [...grid.querySelectorAll('[role=gridcell]')].map(({ dataset }) => ({ ...dataset })),
+  );
+  const { scene, step } = element;
+  const isSearching = root.textContent.includes('Cancel');
+  return { scene, step, boards, isSearching, grain: root.querySelector('[aria-label="One step is"]').value };
+};
+
+test(`${ACTIONS} random actions: no error, the board agrees with a fresh search, and undo returns the first scene`, async ({
+  lab,
+  page,
+}) => {
+  test.setTimeout(15 * 60_000);
+  await page.setViewportSize({ width: 1366, height: 1500 });
+  await lab.goto();
+  const first = await lab.get('scene');
+  const pick = (list, n) => list[n % list.length];
+  const clickAt = async (locator) => {
+    const box = await locator.boundingBox();
+    await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  };
+  const anywhere = async (n) => {
+    const box = await pick(await lab.element.locator('.frame').all(), n).boundingBox();
+    return [box.x + ((n % 97) / 96) * box.width, box.y + ((n % 89) / 88) * box.height];
+  };
+  const drag = async (from, n) => {
+    await page.mouse.move(...from);
+    await page.mouse.down();
+    await page.mouse.move(...(await anywhere(n)), { steps: 2 });
+    await page.mouse.up();
+  };
+  const click = async (a) => page.mouse.click(...(await anywhere(a)));
+  const button = async (a) =>
+    clickAt(
+      pick(await lab.element.locator('button[part~=button]:not([aria-label=Present]):not(:has-text("Copy"))').all(), a),
+    );
+  const actions = [
+    click,
+    click,
+    button,
+    button,
+    async (a, b) => drag(await anywhere(a), b),
+    async (a, b) => {
+      const box = await pick(await lab.element.locator('[data-marker]').all(), a).boundingBox();
+      await drag([box.x + box.width / 2, box.y + box.height / 2], b);
+    },
+    async (a) => page.mouse.click(...(await anywhere(a)), { button: 'right' }),
+    () => clickAt(lab.element.locator('.primary')),
+    (a) =>
+      page.keyboard.press(
+        pick(['End', 'End', 'PageDown', 'PageUp', 'Home', 'ArrowRight', 'Control+z', 'Control+y', 'Escape'], a),
+      ),
+    async (a, b) => {
+      const select = pick(await lab.element.locator('select:enabled:not([aria-label=Predict])').all(), a);
+      await select.selectOption(
+        pick(await select.locator('option:enabled').evaluateAll((all) => all.map(({ value }) => value)), b),
+      );
+      await select.blur();
+    },
+    async (a, b) => {
+      if (a % 8 === 0) await lab.press(pick(['Sandbox', 'Compare'], b));
+      else if (a % 8 === 1)
+        await lab.generate(
+          pick(['Resize', 'Caves', 'Terrain', 'Rooms with doors', 'Maze with loops'], b),
+          4 + (a % 13),
+          3 + (b % 8),
+          b % 100,
+        );
+      else if (a % 8 === 2) await lab.choose('Predict', pick(['cell', 'numbers', 'off', 'off', 'off', 'off'], b));
+      else
+        await page
+          .getByRole('slider')
+          .evaluate(
+            (slider, b) =>
+              Object.assign(slider, { value: b % (+slider.max + 1) }).dispatchEvent(
+                new Event('input', { bubbles: true }),
+              ),
+            b,
+          );
+    },
+  ];
+
+  const number = fc.noBias(fc.nat(1e6));
+  let coloured = 0;
+  for (const [index, [kind, a, b]] of fc
+    .sample(fc.tuple(number, number, number), { numRuns: ACTIONS, seed: Number(process.env.ASTAR_SEED ?? 1) })
+    .entries()) {
+    await pick(actions, kind)(a, b);
+    let shown = await lab.element.evaluate(snapshot);
+    while (shown.isSearching) shown = await lab.element.evaluate(snapshot);
+    const { scene, step, boards, grain } = shown;
+    for (const [board, cells] of boards.entries()) {
+      const states = Object.fromEntries(cells.flatMap(({ x, y, state }) => (state ? [[`${x},${y}`, state]] : [])));
+      expect(states, `action ${index}`).toEqual(freshStates(scene, board ? scene.compare : scene.options, grain, step));
+      expect(cells.map(({ tile }) => tile === 'wall')).toEqual(
+        [...scene.rows.join('')].map((symbol) => symbol === '#'),
+      );
+    }
+    if (step > 0) coloured++;
+  }
+  expect(coloured).toBeGreaterThan(ACTIONS / 5);
+
+  await lab.button('Undo').evaluate(async (undo) => {
+    while (undo.ariaDisabled !== 'true') await undo.click();
+  });
+  expect(await lab.get('scene')).toEqual(first);
+});

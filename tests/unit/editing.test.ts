@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MESSAGES } from '../../web/messages/languages';
+import { Wording } from '../../web/model/wording';
+import { lineBetween, paint, resize } from '../../web/scene/edits';
+import { History } from '../../web/scene/history';
+import { checkScene } from '../../web/scene/scene';
+import { problems, scenes } from '../support/arbitraries';
+import { sceneWith, sessionOf } from '../support/session';
+
+const point = fc.record(
+  { x: fc.integer({ min: -5, max: 14 }), y: fc.integer({ min: -5, max: 14 }) },
+  { noNullPrototype: true },
+);
+
+test('a stroke has no gaps, not even diagonal ones', () => {
+  fc.assert(
+    fc.property(point, point, (from, to) => {
+      const cells = lineBetween(from, to);
+      expect([cells[0], cells.at(-1)]).toEqual([from, to]);
+      for (const [i, { x, y }] of cells.slice(1).entries())
+        expect(Math.abs(x - cells[i].x) + Math.abs(y - cells[i].y)).toBe(1);
+    }),
+  );
+});
+
+test('resizing keeps what was drawn, and the markers inside', () => {
+  const side = fc.integer({ min: 1, max: 15 });
+  fc.assert(
+    fc.property(scenes, side, side, (scene, width, height) => {
+      const { rows } = checkScene(resize(scene, { width, height }));
+      expect([rows[0].length, rows.length]).toEqual([width, height]);
+      for (const [y, row] of rows.entries())
+        expect([...row]).toEqual([...row].map((_, x) => scene.rows[y]?.[x] ?? '.'));
+    }),
+  );
+});
+
+test('a gesture is undone as one, and an abandoned one leaves redo as it was', () => {
+  const [a, b, c] = ['S.G', 'S#G', 'S~G'].map((map) => sceneWith({ map }));
+  const history = new History(a);
+  const [stroke, scroll] = [{}, {}];
+  history.push(b, stroke);
+  history.push(c, stroke);
+  history.undo();
+  expect(history.scene).toBe(a);
+  history.push(b, scroll);
+  history.abandon(scroll);
+  history.redo();
+  expect(history.scene).toBe(c);
+});
+
+test('the walker is never in a wall, however the map changes under way', () =>
+  fc.assert(
+    fc.asyncProperty(
+      problems(),
+      fc.array(fc.tuple(point, fc.constantFrom('wall', 'floor', 'send'), fc.nat(12)), { maxLength: 30, size: 'max' }),
+      async (problem, actions) => {
+        const session = await sessionOf(problem);
+        const { walker, workspace } = session;
+        walker.send(problem.goal);
+        for (const [cell, action, frames] of actions) {
+          if (action === 'send') walker.send(cell);
+          else workspace.edit(paint(workspace.scene, [cell], action));
+          for (let frame = 0; frame <= frames && walker.position; frame++) {
+            const { x, y } = walker.position;
+            expect(workspace.scene.rows[Math.round(y)][Math.round(x)]).not.toBe('#');
+            walker.tick(0.0313);
+          }
+        }
+        session.release();
+      },
+    ),
+  ));
+
+test('the walker is slower on costly tiles', async () => {
+  const framesAcross = async (map) => {
+    const { walker, workspace } = await sessionOf(sceneWith({ map }));
+    walker.send(workspace.scene.goal);
+    let frames = 0;
+    for (; walker.isWalking; frames++) walker.tick(0.01);
+    return frames;
+  };
+  expect((await framesAcross('S~~~G')) / (await framesAcross('S...G'))).toBeCloseTo(13 / 4, 1);
+});
+
+test('a prediction counts any tied cell, explains a wrong one, and scores each question once', async () => {
+  const { prediction, playback, workspace } = await sessionOf(sceneWith({ map: '.S.../...../..G..' }));
+  const said = () =>
+    prediction.feedback.say(new Wording(MESSAGES.en, workspace.scene.options)).replaceAll('\u00a0', ' ');
+  prediction.begin('cell');
+  prediction.pick({ x: 1, y: 1 });
+  expect(said()).toMatch(/Right.*ties with \(2, 0\)/);
+  prediction.pick({ x: 0, y: 0 });
+  expect(said()).toMatch(/\(0, 0\) had g = 1, h = 4, f = 5, and \(2, 1\) had g = 2, h = 1, f = 3/);
+  playback.seek(2);
+  prediction.pick({ x: 2, y: 1 });
+  expect([prediction.score, prediction.answers.size]).toEqual([1, 2]);
+});

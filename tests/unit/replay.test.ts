@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { MESSAGES } from '../../web/messages/languages';
+import { GRAINS, Moment } from '../../web/model/moment';
+import { describeCell, describeHistory, narrate } from '../../web/model/narration';
+import { currentRole, pseudocode } from '../../web/model/pseudocode';
+import { Wording } from '../../web/model/wording';
+import { problems } from '../support/arbitraries';
+import { cellsOf, pathCost } from '../support/reference';
+import { replay, statesAt } from '../support/replay';
+import { sceneWith, sessionOf } from '../support/session';
+
+const grains = fc.constantFrom(...GRAINS);
+
+function forAllSessions(extra, check, numRuns = 300) {
+  return fc.assert(
+    fc.asyncProperty(problems(), grains, extra, async (problem, grain, more) => {
+      const session = await sessionOf(problem);
+      const [run] = session.workspace.runs;
+      session.release();
+      fc.pre(!run.error);
+      session.playback.grain = grain;
+      check({ ...session, run, grain, problem }, more);
+      session.release();
+    }),
+    { numRuns },
+  );
+}
+
+const everyMoment = ({ run, grain, playback }) =>
+  Array.from({ length: playback.steps + 1 }, (_, step) => new Moment(run, grain, step));
+
+test('the state at a step is the same however it was reached', () =>
+  forAllSessions(
+    fc.array(fc.tuple(fc.nat(), fc.boolean()), { minLength: 1, maxLength: 12 }),
+    ({ playback, run, grain, problem }, moves) => {
+      for (const [amount, plays] of moves) {
+        if (plays) playback.play();
+        else playback.seek(amount % (playback.steps + 1));
+        playback.tick((amount % 20) / 10);
+        const [moment] = playback.moments;
+        const shown = cellsOf(problem.rows).flatMap((cell) =>
+          moment.info(cell) ? [[`${cell.x},${cell.y}`, moment.info(cell).state]] : [],
+        );
+        expect(Object.fromEntries(shown)).toEqual(statesAt({ ...run.result, trace: run.trace }, grain, playback.step));
+      }
+    },
+  ));
+
+test('the head of the open list is always the next cell taken', () =>
+  forAllSessions(
+    fc.constant(),
+    ({ run }) => {
+      for (let step = 0; step < run.trace.expansions; step++) {
+        const { cell, side, g } = run.trace.event(run.trace.takeIndex(step));
+        expect(new Moment(run, 'expansion', step).open[0]).toMatchObject({ cell, side, g });
+      }
+    },
+    1000,
+  ));
+
+test('cells that wait unchanged are taken in the order listed', () =>
+  forAllSessions(fc.nat(), ({ run }, pick) => {
+    const moment = new Moment(run, 'expansion', pick % (run.trace.expansions + 1));
+    const fate = (entry) => run.trace.history(entry.cell, entry.side).find(({ index }) => index > entry.index);
+    for (const side of [0, 1]) {
+      const taken = moment.open
+        .filter((entry) => entry.side === side)
+        .map(fate)
+        .filter((event) => event?.kind === 'take')
+        .map(({ index }) => index);
+      expect(taken).toEqual(taken.toSorted((a, b) => a - b));
+    }
+  }));
+
+test("the numbers shown are the engine's, and g is the cost of the route shown", () =>
+  forAllSessions(fc.nat(), ({ run, grain, playback, problem }, pick) => {
+    const moment = new Moment(run, grain, 1 + (pick % playback.steps));
+    for (const { cell, g, h, f, side } of replay(run.trace, moment.count).cells.values()) {
+      const { label } = moment.info(cell);
+      expect(label).toMatchObject({ g, h, f, side });
+      const route = moment.routeBack(label);
+      expect(route.at(-1)).toEqual(side ? problem.goal : problem.start);
+      if (problem.options.algorithm === 'jps' || problem.options.formula) continue;
+      expect(pathCost(problem, side ? route : route.toReversed())).toBeCloseTo(g, 4);
+    }
+  }));
+
+test('every step has a sentence and a line of pseudocode, in both languages', () =>
+  forAllSessions(
+    fc.constantFrom('en', 'ko'),
+    (session, language) => {
+      const w = new Wording(MESSAGES[language], session.run.options);
+      const roles = pseudocode(w.m, w.options).map(({ role }) => role);
+      for (const moment of everyMoment(session)) {
+        const cell = moment.subject?.cell ?? session.problem.start;
+        const text = [narrate(moment, w), describeCell(moment, cell, w), describeHistory(moment, cell, w)].join(' ');
+        expect(text).not.toMatch(/^ |undefined|NaN|Infinity/);
+        // A particle that changes with the sound before it must not follow a number.
+        if (language === 'ko')
+          expect(text.replaceAll('**', '')).not.toMatch(/[\d)](은|는|이|가|을|를|와|과|으?로)(\s|$)/);
+        expect(roles).toContain(currentRole(moment));
+      }
+    },
+    150,
+  ));
+
+async function sentences(attributes, grain = 'check', tens = false) {
+  const session = await sessionOf(sceneWith(attributes));
+  session.playback.grain = grain;
+  const [run] = session.workspace.runs;
+  const w = new Wording(MESSAGES.en, run.options, tens);
+  return everyMoment({ ...session, run, grain }).map((moment) =>
+    narrate(moment, w).replaceAll('**', '').replaceAll('\u00a0', ' '),
+  );
+}
+
+test.each([
+  [{ map: 'S.G' }, 'Take (1, 0). No open cell has a lower f: 1 walked + 1 estimated = 2.'],
+  [{ map: 'S~G' }, '(1, 0) is new, so add it to the open list: g = 0 + 4 = 4, h = 1, f = 5.'],
+  [{ map: 'S./.G' }, '(0, 1) ties, but comes later in reading order.'],
+  [{ map: 'S./.G' }, '(0, 1) ties, but has a higher h, 1. It is the goal'],
+  [{ map: 'S#/.G', moves: '8' }, 'Skip (1, 1): that diagonal would cut a corner.'],
+  [
+    { map: 'S./../#G', moves: '8', algorithm: 'dijkstra' },
+    'Skip (1, 1): this way costs 2, no better than its g of 1.41.',
+  ],
+  [{ map: 'S...#/.#DD./....G', moves: '8', algorithm: 'dijkstra' }, 'its g falls from 6.24 to 6.'],
+  [{ map: 'S9G/...', algorithm: 'bidirectional' }, 'The frontiers meet at (1, 0): the best route so far costs 10.'],
+  [{ map: 'S9G/...', algorithm: 'bfs' }, 'It costs 10, which is 150% over the shortest, 4'],
+  [{ map: 'S#G' }, 'No path: walls cut the goal off.'],
+  [{ map: 'S.#G', closest: '' }, 'ends at the nearest cell, (1, 0).'],
+  [{ map: '#.G', start: '0,0' }, 'the start is on a wall'],
+])('%j says "%s"', async (attributes, expected) => {
+  expect((await sentences(attributes)).join('\n')).toContain(expected);
+});
+
+test('numbers can be shown as 10 and 14', async () => {
+  const said = await sentences({ map: 'S../..G', moves: '8', 'diagonal-cost': '1.4' }, 'expansion', true);
+  expect(said.join('\n')).toContain('14 walked + 10 estimated = 24');
+});
