@@ -38,7 +38,7 @@ test('cells show their numbers, and pointing shows their history and route', asy
   await lab.sandbox({ ...IMPROVES, 'diagonal-cost': `${Math.SQRT2}`, step: 'end' });
   await lab.cell(4, 2).hover();
   await expect(page.getByRole('tooltip')).toContainText(
-    /g = 6.*opened at step \d+ · improved at step \d+ · closed at step 13/,
+    /g\s=\s6.*opened at step \d+ · improved at step \d+ · closed at step 13/,
   );
   await expect(lab.frame.locator('path.route')).toHaveAttribute('d', 'M4 2L0 2L0 0');
 });

@@ -140,12 +140,12 @@ test("two tabs keep their own work, and either's can be opened later", async ({ 
 });
 
 const BREAKAGES = {
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   },
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException('', 'SecurityError');
     };

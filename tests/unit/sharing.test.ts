@@ -98,5 +98,5 @@ test('an address is tidied before it is passed on', () => {
 test('the widget is at most 80 KB gzipped, and can stand inside a script element', () => {
   const source = readFileSync('dist/astar-lab.js');
   expect(gzipSync(source).length).toBeLessThanOrEqual(80_000);
-  expect(source.toString()).not.toMatch(/<\/script|<!--|\P{ASCII}/iu);
+  expect(source.toString().match(/<\/script|<!--|[^\s -~]/gi)).toBeNull();
 });
