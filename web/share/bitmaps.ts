@@ -58,6 +58,8 @@ export async function gifAnimation(
   const gif = GIFEncoder();
   let shown: Uint8Array | undefined;
   for (let frame = 0; frame <= lastFrame; frame++) {
+    // Decoding can finish without leaving this task, which would starve the progress bar and Cancel.
+    await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
     const { data, width, height } = await pixelsAt(Math.round((frame * steps) / lastFrame) || 0);
     const indices = applyPalette(data, palette);

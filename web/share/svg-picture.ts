@@ -19,11 +19,18 @@ const LINE_HEIGHT = 21;
 /** Below this many pixels a cell is part of a bitmap. */
 const SMALLEST_DRAWN_CELL = 6;
 
+// Path data from a cell's top left corner.
 const HATCHING: Partial<Record<Tile, string>> = {
-  door: 'M.25 0v1M.5 0v1M.75 0v1',
-  water: 'M0 .33L.33 0M0 .67L.67 0M0 1L1 0M.33 1L1 .33M.67 1L1 .67',
-  trap: 'M0 0L1 1M0 1L1 0M.5 0L1 .5L.5 1L0 .5z',
+  door: 'm.25 0v1m.25 -1v1m.25 -1v1',
+  water: 'm0 .5l.5 -.5m.5 0l-1 1m.5 0l.5 -.5',
+  trap: 'l1 1m-1 0l1 -1m-.5 0l.5 .5l-.5 .5l-.5 -.5z',
 };
+const RING = 'm.06 .06h.88v.88h-.88z';
+
+interface DrawnCell {
+  readonly cell: Point;
+  readonly info: CellInfo | undefined;
+}
 
 export interface PictureStyle {
   readonly m: Messages;
@@ -68,7 +75,7 @@ class BoardPainter {
       this.cell < SMALLEST_DRAWN_CELL ? [] : rows.flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })));
     const drawn = cells.map((cell) => ({ cell, info: this.moment.info(cell) }));
     return [
-      drawn.length > 0 ? drawn.map(({ cell, info }) => this.#tile(cell, info)).join('') : this.#bitmap(),
+      drawn.length > 0 ? this.#tiles(drawn) : this.#bitmap(),
       ...linesOf(this.moment).map(([kind, data]) => this.#line(kind, data)),
       ...drawn.map(({ cell, info }) => this.#numbers(cell, info)),
       this.#markers(),
@@ -79,30 +86,36 @@ class BoardPainter {
     return PALETTE[name][this.style.isDark ? 1 : 0];
   }
 
-  #fill(cell: Point, info: CellInfo | undefined): string {
-    if (!info) return this.#colour(tileColour(tileAt(this.moment.run.scene, cell)));
+  #fill(cell: Point, info: CellInfo | undefined): Colour {
+    if (!info) return tileColour(tileAt(this.moment.run.scene, cell));
     const { state, label } = info;
-    return this.#colour(label?.side && (state === 'open' || state === 'closed') ? `${state}-back` : state);
+    return label?.side && (state === 'open' || state === 'closed') ? `${state}-back` : state;
   }
 
-  #tile(cell: Point, info: CellInfo | undefined): string {
-    const tile = tileAt(this.moment.run.scene, cell);
-    const pixel = 1 / this.cell;
+  /** One path for all the cells that look alike, which keeps the file small and quick to draw. */
+  #tiles(drawn: DrawnCell[]): string {
+    const fills = new Map<Colour, string>();
+    const marks = { hatching: '', start: '', accent: '', current: '' };
+    for (const { cell, info } of drawn) {
+      const corner = `M${cell.x} ${cell.y}`;
+      const fill = this.#fill(cell, info);
+      fills.set(fill, `${fills.get(fill) ?? ''}${corner}h1v1h-1z`);
+      const tile = tileAt(this.moment.run.scene, cell);
+      const hatching = tile === 'wall' && this.style.isDark ? HATCHING.water : HATCHING[tile];
+      if (hatching) marks.hatching += corner + hatching;
+      if (info?.state === 'open') marks[info.label?.side ? 'accent' : 'start'] += corner + RING;
+      if (info?.state === 'current') marks.current += corner + RING;
+    }
     const stroke = (d: string, colour: Colour, pixels: number, more: Attributes = {}): string =>
-      tag('path', { d, fill: 'none', stroke: this.#colour(colour), 'stroke-width': pixels * pixel, ...more });
-    const hatching = tile === 'wall' && this.style.isDark ? HATCHING.water : HATCHING[tile];
-    const ring = 'M.06 .06H.94V.94H.06z';
-    const parts = [
-      stroke('M0 0H1V1H0z', 'border', 1, { fill: this.#fill(cell, info) }),
-      hatching && stroke(hatching, 'muted', 1, { opacity: 0.45 }),
-      info?.state === 'open' && stroke(ring, info.label?.side ? 'accent' : 'start', 2),
-      info?.state === 'current' && stroke(ring, 'text', 3),
+      d && tag('path', { d, fill: 'none', stroke: this.#colour(colour), 'stroke-width': pixels / this.cell, ...more });
+    const paths = [
+      ...[...fills].map(([fill, d]) => stroke(d, 'border', 1, { fill: this.#colour(fill) })),
+      stroke(marks.hatching, 'muted', 1, { opacity: 0.45 }),
+      stroke(marks.start, 'start', 2),
+      stroke(marks.accent, 'accent', 2),
+      stroke(marks.current, 'text', 3),
     ];
-    return tag(
-      'g',
-      { transform: `scale(${this.cell}) translate(${cell.x} ${cell.y})` },
-      parts.filter(Boolean).join(''),
-    );
+    return tag('g', { transform: `scale(${this.cell})` }, paths.join(''));
   }
 
   #text({ x, y }: Point, share: number, text: string, more: Attributes = {}): string {
@@ -128,7 +141,7 @@ class BoardPainter {
     // An outline in the cell's colour keeps the number clear of the path.
     const parts = [
       info.state === 'path'
-        ? main({ stroke: this.#fill(cell, info), 'stroke-width': 8, 'stroke-linejoin': 'round' })
+        ? main({ stroke: this.#colour(this.#fill(cell, info)), 'stroke-width': 8, 'stroke-linejoin': 'round' })
         : '',
       main({}),
     ];
