@@ -9,7 +9,7 @@ async function expectClean(page, view) {
   expect
     .soft(
       violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
+        nodes.slice(0, 2).map(({ html, failureSummary }) => `${id}: ${html.slice(0, 150)} ${failureSummary}`),
       ),
       view,
     )
@@ -98,10 +98,6 @@ test('the board is one tab stop on which everything can be done by keyboard', as
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  const announced = () =>
-    grid.evaluate((grid) =>
-      grid.getRootNode().getElementById(grid.getAttribute('aria-activedescendant')).ariaLabel.replaceAll('\u00a0', ' '),
-    );
   await lab.button(/^Maps/).focus();
   await keys('Tab');
   await expect(grid).toBeFocused();
@@ -112,7 +108,9 @@ test('the board is one tab stop on which everything can be done by keyboard', as
     goal: { x: 3, y: 1 },
   });
   await keys('PageDown', 'ArrowDown');
-  expect(await announced()).toBe('(0, 2), Floor, Open, g = 1, h = 4, f = 5');
+  await expect(grid).toHaveAttribute('aria-activedescendant', await lab.cell(0, 2).getAttribute('id'));
+  await expect(lab.cell(0, 2)).toHaveAccessibleName('(0, 2), Floor, Open, g = 1, h = 4, f = 5');
+  await expect(lab.cell(1, 0)).toHaveAccessibleName('(1, 0), Wall');
   await expect(page.getByRole('tooltip')).toContainText('opened at step 1');
   await keys('Escape', 'Tab');
   await expect(page.getByRole('tooltip')).toBeHidden();

@@ -15,8 +15,8 @@ async function everyStep() {
     await element.ready;
     for (let step = 0; step <= element.steps; step++) {
       await element.seek(step);
-      const cells = [...element.shadowRoot.querySelectorAll('[data-state]')].map((cell) =>
-        cell.getAttribute('aria-label'),
+      const cells = [...element.shadowRoot.querySelectorAll('[data-state]')].map(
+        (cell) => cell.getAttribute('aria-label') ?? cell.textContent,
       );
       transcript.push(`${element.shadowRoot.querySelector('.sentence').textContent} ${cells}`);
     }

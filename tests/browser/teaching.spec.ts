@@ -66,11 +66,11 @@ test('the heuristic lab points at mistakes, and draws its overlays', async ({ la
   await lab.type('Formula for h', '2 * dx');
   await expect(panel).toContainText('h overestimates in 1 cell.');
   await lab.choose('Show', 'overestimates');
-  await expect(lab.element.locator('[data-fault]')).toHaveText(['4>3']);
+  await expect(lab.element.locator('[data-fault] .numbers')).toHaveText(['4>3']);
   await lab.choose('Show', 'remaining');
-  await expect(lab.cell(1, 1)).toHaveText('2');
+  await expect(lab.cell(1, 1).locator('b')).toHaveText('2');
   await lab.choose('Show', 'estimate');
-  await expect(lab.cell(0, 1)).toHaveText('4');
+  await expect(lab.cell(0, 1).locator('b')).toHaveText('4');
   await lab.choose('Show', 'inconsistent');
   await expect(lab.element.locator('[data-fault]')).toHaveCount(2);
   await expect(lab.frame.locator('path.fault')).toBeVisible();

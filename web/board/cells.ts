@@ -57,12 +57,17 @@ function cellTemplate(lane: Lane, cell: Point, overlay: SurveyOverlay | undefine
     overlay && !Number.isNaN(overlay.value(index))
       ? `, ${m.lab.overlays[isFault || view.overlay === 'remaining' ? view.overlay : 'estimate']}: ${w.cost(overlay.value(index))}`
       : '';
-  let content: unknown = nothing;
-  if (marker) content = markerTemplate(lane, marker);
-  else if (overlay) content = surveyLabels(lane, overlay, index);
-  else if (info) content = labels(lane, cell, info);
+  const spoken = describeCell(moment, cell, w) + surveyed;
+  let numbers: unknown = nothing;
+  if (overlay && !marker) numbers = surveyLabels(lane, overlay, index);
+  else if (info && !marker) numbers = labels(lane, cell, info);
+  // A label may not replace visible text with other words, so a cell with numbers is named by its content.
+  const isNumbered = numbers !== nothing;
+  let content: unknown = marker ? markerTemplate(lane, marker) : nothing;
+  if (isNumbered)
+    content = html`<span class="numbers" aria-hidden="true">${numbers}</span><span class="spoken">${spoken}</span>`;
   return html`<div role="gridcell" part="cell" id=${cellId(lane.index, cell)}
-    aria-colindex=${cell.x + 1} aria-label=${describeCell(moment, cell, w) + surveyed}
+    aria-colindex=${cell.x + 1} aria-label=${isNumbered ? nothing : spoken}
     data-x=${cell.x} data-y=${cell.y} data-tile=${tile} data-state=${info?.state ?? nothing}
     ?data-back=${info?.label?.side === 1} ?data-reopened=${info?.history.some(({ kind }) => kind === 'reopen')}
     ?data-ground=${typeof tile === 'number'} ?data-fault=${isFault}
