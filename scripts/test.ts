@@ -22,7 +22,8 @@ const buildPlain = (): void => buildNative('build/native', ['-DCMAKE_BUILD_TYPE=
 async function tidy(): Promise<void> {
   buildPlain();
   const sysroot = join(output(['em-config', 'CACHE'], emscriptenEnv()).trim(), 'sysroot');
-  const forWasm = ['--', '-std=c++20', '-Icpp', '--target=wasm32-unknown-emscripten', `--sysroot=${sysroot}`];
+  const headers = [`--sysroot=${sysroot}`, '-isystem', join(sysroot, 'include', 'compat')];
+  const forWasm = ['--', '-std=c++20', '-Icpp', '--target=wasm32-unknown-emscripten', ...headers];
   const commands = cppFiles()
     .filter((file) => file.endsWith('.cpp'))
     .map((file) => ['clang-tidy', '--quiet', file, ...(file.includes('wasm') ? forWasm : ['-p', 'build/native'])]);

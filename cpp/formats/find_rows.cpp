@@ -1,6 +1,7 @@
 #include "formats/find_rows.hpp"
 
 #include <cstddef>
+#include <memory>
 
 #include "formats/text.hpp"
 #include "grid/grid.hpp"
@@ -95,7 +96,7 @@ bool mayBeRow(std::string_view prose, std::string_view row, std::string_view bet
 }
 
 std::string_view gap(std::string_view before, std::string_view after) {
-  return {before.data() + before.size(), after.data()};
+  return {std::to_address(before.end()), std::to_address(after.begin())};
 }
 
 bool findLineRows(Reading& reading, std::string_view text, Rows& rows) {

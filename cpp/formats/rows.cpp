@@ -17,7 +17,8 @@ std::string_view withoutDecimals(std::string_view field) {
   std::string_view rest = field;
   rest.remove_prefix(2);
   rest = text::trim(rest, "0");
-  return rest.empty() || rest == "e+" ? std::string_view(field.data(), 1) : field;
+  if (rest.empty() || rest == "e+") field.remove_suffix(field.size() - 1);
+  return field;
 }
 
 /// What parts the cells of a row. Empty if every symbol is a cell.
@@ -56,7 +57,8 @@ class RowReader {
     if (column_ == 0) return true;
     if (map_.height == 0) map_.width = column_;
     if (column_ != map_.width) return reading_.fail(MapFault::kRagged, row, column_, map_.width);
-    return ++map_.height <= kMaxSide || reading_.fail(MapFault::kTooLarge, row, map_.height);
+    ++map_.height;
+    return map_.height <= kMaxSide || reading_.fail(MapFault::kTooLarge, row, map_.height);
   }
 
   bool finish() {

@@ -24,7 +24,7 @@ std::string_view trim(std::string_view text, std::string_view set) {
 std::string_view takeUntil(std::string_view& text, std::string_view separators) {
   std::size_t length = 0;
   while (length < text.size() && !isOneOf(text[length], separators)) ++length;
-  const std::string_view taken(text.data(), length);
+  const std::string_view taken(text.begin(), text.begin() + length);
   text.remove_prefix(std::min(length + 1, text.size()));
   return taken;
 }

@@ -38,7 +38,7 @@ class BucketQueue {
     const Cost ahead = bucketOf(f) - current_;
     if (ahead <= 0) {
       pushToRow({f, h, cell, kNone});
-    } else if (ahead < kBucketCount) [[likely]] {
+    } else if (ahead < Cost{kBucketCount}) [[likely]] {
       pushToRing(f, h, cell);
     } else {
       pushToHeap(f, h, cell);

@@ -19,6 +19,7 @@ EM_JS(void, throwOutOfMemory, (std::uintptr_t stackBase), {
 // The library's own would abort the module for good. Its `delete` calls `free`, and so still fits.
 // NOLINTNEXTLINE(misc-new-delete-overloads)
 void* operator new(std::size_t size) {
+  // NOLINTNEXTLINE(misc-const-correctness): it is returned to be written to.
   void* memory = std::malloc(std::max<std::size_t>(size, 1));
   if (memory == nullptr) throwOutOfMemory(emscripten_stack_get_base());
   return memory;

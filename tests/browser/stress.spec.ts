@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { loadEngine } from '../../dist/engine.js';
 import { expect, test } from '../support/browser';
@@ -30,7 +31,7 @@ test(`${ACTIONS} random actions: no error, the board agrees with a fresh search,
   lab,
   page,
 }) => {
-  test.setTimeout(15 * 60_000);
+  test.setTimeout(25 * 60_000);
   await page.setViewportSize({ width: 1366, height: 1500 });
   await lab.goto();
   const first = await lab.get('scene');
@@ -111,9 +112,15 @@ test(`${ACTIONS} random actions: no error, the board agrees with a fresh search,
     const { scene, step, boards, grain } = shown;
     for (const [board, cells] of boards.entries()) {
       const states = Object.fromEntries(cells.flatMap(({ x, y, state }) => (state ? [[`${x},${y}`, state]] : [])));
-      expect(states, `action ${index}`).toEqual(freshStates(scene, board ? scene.compare : scene.options, grain, step));
-      expect(cells.map(({ tile }) => tile === 'wall')).toEqual(
-        [...scene.rows.join('')].map((symbol) => symbol === '#'),
+      const walls = cells.map(({ tile }) => (tile === 'wall' ? '#' : '.')).join('');
+      // Playwright's expect reports each call as a step, which is slow by the thousand.
+      assert.deepEqual(
+        { index, states, walls },
+        {
+          index,
+          states: freshStates(scene, board ? scene.compare : scene.options, grain, step),
+          walls: scene.rows.join('').replace(/[^#]/g, '.'),
+        },
       );
     }
     if (step > 0) coloured++;

@@ -1,0 +1,14 @@
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,browser]
+import { cpus, totalmem } from 'node:os';
+import { parseArgs } from 'node:util';
+import { inBrowser } from './in-browser';
+import { searchSuites } from './searches';
+
+const suites = { ...searchSuites, browser: inBrowser };
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const names = values.only?.split(',') ?? Object.keys(suites);
+const unknown = names.find((name) => !Object.hasOwn(suites, name));
+if (unknown) throw new Error(`There is no suite "${unknown}". Choose from ${Object.keys(suites).join(', ')}.`);
+
+console.log(`\n${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
+for (const name of names) await suites[name](positionals[0]);
