@@ -125,6 +125,21 @@ test('a large map is a canvas that zooms into real cells, and can be painted at 
   expect(await cells.count()).toBeGreaterThan(100);
 });
 
+test('the canvas at a step is the same however it was reached', async ({ lab }) => {
+  await lab.goto();
+  await lab.generate('Caves', 120, 90);
+  await lab.set({ algorithm: 'bidirectional', moves: '8', step: 'end' });
+  await expect(lab.sentence).toContainText('No path is shorter');
+  const pictureAfter = async (...steps) => {
+    for (const step of steps) await lab.seek(step);
+    return lab.frame.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  };
+  const direct = await pictureAfter(0, 200);
+  expect(await pictureAfter(0, 1, 90, 199, 200)).toBe(direct);
+  expect(await pictureAfter(Infinity, 260, 200)).toBe(direct);
+  expect(await pictureAfter(150)).not.toBe(direct);
+});
+
 test('dragging the goal on a 512 × 512 map re-routes before it is let go', async ({ lab }) => {
   await lab.goto();
   await lab.generate('Resize', 512, 512);

@@ -3,7 +3,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Point } from '../engine';
 import { describeCell, describeHistory } from '../model/narration';
-import { MARKERS, sizeOf } from '../scene/scene';
+import { cellCount, MARKERS, sizeOf } from '../scene/scene';
 import { canDraw } from './actions';
 import { cellId, cellRows, markerTemplate } from './cells';
 import type { Lane } from './context';
@@ -11,7 +11,7 @@ import { drawing } from './drawing';
 import { cursorOf, handleBoardKey, moveCursor } from './keyboard';
 import type { Colour } from './palette';
 import type { PointerInput } from './pointer';
-import { drawRaster } from './raster';
+import { drawRaster, MOST_PIXELS } from './raster';
 import { type SurveyOverlay, surveyOverlay } from './survey-overlay';
 
 function place({ view }: Lane, cell: Point): string {
@@ -20,8 +20,13 @@ function place({ view }: Lane, cell: Point): string {
   return `left:${x}px;top:${y}px`;
 }
 
-function raster(lane: Lane, overlay: SurveyOverlay | undefined, changes: unknown[]): TemplateResult {
-  const { cells, scale } = lane.view.viewport;
+function raster(lane: Lane, overlay: SurveyOverlay | undefined, theme: unknown): TemplateResult {
+  const { scene } = lane.moment.run;
+  const { viewport } = lane.view;
+  const { scale } = viewport;
+  // A map that fits is drawn whole, so that panning only moves the canvas.
+  const cells = cellCount(scene) <= MOST_PIXELS ? { x: 0, y: 0, ...sizeOf(scene) } : viewport.cells;
+  const changes = [lane.moment, lane.view.overlay, theme, ...Object.values(cells)];
   const draw = (canvas: Element | undefined): void => {
     if (!(canvas instanceof HTMLCanvasElement)) return;
     // The canvas's own style resolves the theme and the host's custom properties.
@@ -33,8 +38,7 @@ function raster(lane: Lane, overlay: SurveyOverlay | undefined, changes: unknown
     queueMicrotask(() => drawRaster(canvas, lane.moment, cells, cssOf, overlay));
   };
   const style = `${place(lane, cells)};width:${cells.width * scale}px;height:${cells.height * scale}px;image-rendering:${scale > 1 ? 'pixelated' : 'auto'}`;
-  const { scene } = lane.moment.run;
-  return html`${guard(changes, () => html`<canvas aria-hidden="true" .style=${style} ${ref(draw)}></canvas>`)}${MARKERS.map(
+  return html`<canvas aria-hidden="true" .style=${style} ${guard(changes, () => ref(draw))}></canvas>${MARKERS.map(
     (marker) => html`<div class="pin" .style=${place(lane, scene[marker])}>${markerTemplate(lane, marker)}</div>`,
   )}`;
 }
@@ -54,7 +58,7 @@ export function board(lane: Lane, pointer: PointerInput, theme: unknown): Templa
   const survey = view.overlay === 'none' ? undefined : moment.run.survey;
   const overlay = survey && surveyOverlay(survey, view.overlay);
   const cursor = cursorOf(lane);
-  const { hasRealCells, scale, box } = viewport;
+  const { hasRealCells, scale } = viewport;
   // Over the canvas only the keyboard's cell is an element, for screen readers.
   const cells = hasRealCells ? viewport.cells : { ...cursor, width: 1, height: 1 };
   const isCursorShown =
@@ -94,7 +98,7 @@ export function board(lane: Lane, pointer: PointerInput, theme: unknown): Templa
       aria-activedescendant=${isCursorShown ? cellId(index, cursor) : nothing}
       .style=${`${place(lane, cells)};grid-template-columns:repeat(${cells.width},var(--cell))`}
       @keydown=${keydown} @focus=${focus} @blur=${blur}>${guard(changes, () => cellRows(lane, cells, overlay))}</div>
-    ${hasRealCells ? nothing : raster(lane, overlay, [moment, view.overlay, theme, scale, box.x, box.y, box.width, box.height])}
+    ${hasRealCells ? nothing : raster(lane, overlay, theme)}
     ${drawing(lane, overlay)}
     ${position ? html`<div class="pin" .style=${place(lane, position)}><span class="walker" part="walker"></span></div>` : nothing}
     ${tip(lane)}

@@ -38,13 +38,24 @@ const UNIT = 1e8;
 const TAKE = EVENT_KINDS.indexOf('take');
 const MEET = EVENT_KINDS.indexOf('meet');
 const REOPEN = EVENT_KINDS.indexOf('reopen');
-const NEVER = 0xffffffff;
+/** As the next change: no event is followed by event 0. */
+const NONE = 0;
+const BLOCK = 128;
 /** About 1 GB. Only a formula that reopens cells again and again gets this far. */
 const MAX_EVENTS = 64_000_000;
 
 const cellOf = (word: number): number => word & 0xffffff;
 const kindOf = (word: number): number => (word >>> 24) & 0xf;
 const sideOf = (word: number): Side => (word >>> 28) as Side;
+
+const opens = (word: number): boolean => kindOf(word) !== TAKE && kindOf(word) < MEET;
+
+/** About the cells that a run of BLOCK events opened, so that listing the open cells can skip most runs. */
+interface Block {
+  stillOpen: number;
+  /** The index of the last event that took or changed one of them. */
+  lastChange: number;
+}
 
 interface CellColumns {
   /** The index of the cell's first event, plus one; 0 if it has none. */
@@ -64,6 +75,7 @@ export class Trace implements Size {
   readonly #next: Column;
   readonly #takes: Column;
   readonly #meets: number[] = [];
+  readonly #blocks: Block[] = [];
   readonly #sides: CellColumns[] = [];
 
   /** @internal */
@@ -89,18 +101,21 @@ export class Trace implements Size {
   /** @internal */
   append(words: Uint32Array, g: Float64Array, h: Float64Array): void {
     if (this.length + words.length > MAX_EVENTS) throw new EngineError((m) => m.traceTooLong());
+    const first = this.length;
+    this.#words.append(words);
+    this.#g.append(g);
+    this.#next.append(new Uint32Array(words.length));
+    const takes: number[] = [];
     for (let i = 0; i < words.length; i++) {
       const word = words[i] ?? 0;
       const kind = kindOf(word);
-      const index = this.length;
-      this.#words.push(word);
-      this.#g.push(g[i] ?? 0);
-      this.#next.push(kind < MEET ? NEVER : 0);
-      if (kind === TAKE) this.#takes.push(index);
+      const index = first + i;
+      if (kind === TAKE) takes.push(index);
       if (kind === REOPEN) this.reopenings.push(index);
       if (kind === MEET) this.#meets.push(index);
       if (kind < MEET) this.#link(index, word, h[i] ?? 0);
     }
+    this.#takes.append(new Uint32Array(takes));
   }
 
   #link(index: number, word: number, h: number): void {
@@ -109,14 +124,25 @@ export class Trace implements Size {
     const side = sideOf(word);
     this.#sides[side] ??= { reached: new Uint32Array(cells), h: new Float64Array(cells) };
     const columns = this.#sides[side];
+    if (opens(word)) this.#blockOf(index).stillOpen++;
     let last = (columns.reached[cell] ?? 0) - 1;
     if (last < 0) {
       columns.reached[cell] = index + 1;
       columns.h[cell] = h;
       return;
     }
-    for (let next = this.#next.get(last); next !== NEVER; next = this.#next.get(last)) last = next;
+    for (let next = this.#next.get(last); next !== NONE; next = this.#next.get(last)) last = next;
     this.#next.set(last, index);
+    if (!opens(this.#words.get(last))) return;
+    const block = this.#blockOf(last);
+    block.stillOpen--;
+    block.lastChange = index;
+  }
+
+  #blockOf(index: number): Block {
+    const block = Math.floor(index / BLOCK);
+    this.#blocks[block] ??= { stillOpen: 0, lastChange: 0 };
+    return this.#blocks[block];
   }
 
   event(index: number): TraceEvent {
@@ -149,8 +175,8 @@ export class Trace implements Size {
   /** The changes to one cell within the first `count` events. */
   history(cell: Point, side: Side = 0, count = this.length): TraceEvent[] {
     const events: TraceEvent[] = [];
-    const first = (this.#sides[side]?.reached[indexOf(this, cell)] ?? 0) - 1;
-    for (let index = first; index >= 0 && index < count; index = this.#next.get(index)) events.push(this.event(index));
+    let index = (this.#sides[side]?.reached[indexOf(this, cell)] ?? 0) - 1;
+    for (; index >= 0 && index < count; index = this.#next.get(index) || Infinity) events.push(this.event(index));
     return events;
   }
 
@@ -168,11 +194,11 @@ export class Trace implements Size {
   /** For each cell that is open after `count` events, the event that gave it its numbers; oldest first. */
   open(count: number): TraceEvent[] {
     const events: TraceEvent[] = [];
-    this.#next.chunks.forEach((next, chunk) => {
-      const first = chunk * next.length;
-      const words = this.#words.chunks[chunk] ?? [];
-      for (let i = 0, end = Math.min(next.length, count - first); i < end; i++) {
-        if ((next[i] ?? 0) >= count && kindOf(words[i] ?? 0) !== TAKE) events.push(this.event(first + i));
+    this.#blocks.forEach(({ stillOpen, lastChange }, block) => {
+      if (stillOpen === 0 && lastChange < count) return;
+      for (let index = block * BLOCK, end = Math.min(index + BLOCK, count, this.length); index < end; index++) {
+        const next = this.#next.get(index);
+        if ((next === NONE || next >= count) && opens(this.#words.get(index))) events.push(this.event(index));
       }
     });
     return events;
