@@ -49,7 +49,8 @@ export class Job {
     } while (performance.now() < deadline);
     this.#timer = setTimeout(() => {
       this.#slice();
-      this.#onLaterSlice();
+      // In a task of its own, because drawing a large map's result takes as long as a slice.
+      setTimeout(this.#onLaterSlice);
     });
   }
 }
