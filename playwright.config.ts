@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { installedChromium } from './scripts/toolchain/chromium';
 
 export default defineConfig({
-  testDir: 'tests/browser',
+  projects: [
+    { name: 'browser', testDir: 'tests/browser' },
+    { name: 'package', testDir: 'tests/package' },
+  ],
   outputDir: 'build/test-results',
   reporter: 'list',
   fullyParallel: true,

@@ -19,6 +19,10 @@ function buildNative(folder: string, flags: string[]): void {
 
 const buildPlain = (): void => buildNative('build/native', ['-DCMAKE_BUILD_TYPE=Release']);
 
+function playwright(project: string): void {
+  run(['playwright', 'test', `--project=${project}`], FIX, { ...projectEnv, CHROME_PATH: ensureChromium() });
+}
+
 async function tidy(): Promise<void> {
   buildPlain();
   const sysroot = join(output(['em-config', 'CACHE'], emscriptenEnv()).trim(), 'sysroot');
@@ -48,7 +52,8 @@ const stages: Record<string, () => void | Promise<void>> = {
     buildPlain();
     run(['vitest', 'run'], FIX);
   },
-  browser: () => run(['playwright', 'test'], FIX, { ...projectEnv, CHROME_PATH: ensureChromium() }),
+  package: () => playwright('package'),
+  browser: () => playwright('browser'),
 };
 
 const names = Object.keys(stages);

@@ -1,4 +1,5 @@
 import { expect, fromDisk, PHONE, SCRIPT, test } from '../support/browser';
+import { examples } from '../support/doc-examples';
 
 const WIDGET = '<astar-lab map="S..#..../...#.~~./.......G" moves="8" autoplay></astar-lab>';
 const CSP = { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" };
@@ -195,6 +196,15 @@ test('adding and removing 1,000 widgets leaves memory flat', async ({ lab, page 
   expect(after.nodes).toBeLessThanOrEqual(before.nodes + 2000);
   expect(after.heap - before.heap).toBeLessThan(1_000_000);
 });
+
+for (const { place, code } of examples('html')) {
+  test(`${place} runs`, async ({ lab, page, site }) => {
+    await lab.goto(site.publish(code));
+    await lab.seek(Infinity);
+    await expect(lab.sentence).toContainText('Path found');
+    if (code.includes('<output>')) await expect(page.locator('output')).toHaveText('4');
+  });
+}
 
 test('the sample post has working widgets', async ({ lab, page }) => {
   await lab.goto(fromDisk('dist/sample-post.html'));

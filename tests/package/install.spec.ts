@@ -1,0 +1,80 @@
+// The package as someone else's project gets it.
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { expect, test } from '../support/browser';
+
+// npm passes its own settings down, and they would point the inner npm at this checkout.
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_(local_)?prefix)/.test(name)));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+const ON_A_SERVER = `
+import { loadEngine } from 'astar-lab';
+import 'astar-lab/element';
+const { grid, start, goal } = (await loadEngine()).parseMap('S.#/..G');
+console.log(grid.findPath(start, goal).cost);`;
+
+const IN_A_PAGE = `
+import { loadEngine, type SearchResult } from 'astar-lab';
+import 'astar-lab/element';
+const lab = document.createElement('astar-lab');
+lab.setAttribute('map', 'S.#/..G');
+document.body.append(lab);
+lab.addEventListener('astar-finish', async ({ detail }) => {
+  const grid = (await loadEngine()).createGrid(5, 1);
+  const other: SearchResult = grid.findPath({ x: 0, y: 0 }, { x: 4, y: 0 }, { algorithm: 'jps' });
+  document.title = \`\${detail.cost.toFixed()} and \${other.cost}\`;
+});
+lab.play();
+// @ts-expect-error: the types are not merely any.
+export const wrong = () => lab.seek('end');`;
+
+const SOURCES = {
+  'a tarball'(folder) {
+    const { filename } = Object.values(JSON.parse(run('.', 'npm', 'pack', '--ignore-scripts', '--json', '--pack-destination', folder)))[0];
+    return join(folder, filename);
+  },
+  // A repository of the working files, so that what is not yet committed is tested too.
+  'a git URL'(folder) {
+    const repository = join(folder, 'repository');
+    const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+    for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+    run(repository, 'git', 'init');
+    run(repository, 'git', 'add', '.');
+    run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--no-gpg-sign', '-m', 'Test');
+    return `git+${pathToFileURL(repository)}`;
+  },
+};
+
+for (const [name, makeSource] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it works in Node and through a bundler, with types`, async ({ lab, page, site }) => {
+    test.setTimeout(15 * 60_000);
+    const folder = mkdtempSync(join(tmpdir(), 'astar-lab-'));
+    try {
+      const project = join(folder, 'project');
+      mkdirSync(project);
+      writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+      writeFileSync(join(project, 'server.js'), ON_A_SERVER);
+      writeFileSync(join(project, 'main.ts'), IN_A_PAGE);
+      run(project, 'npm', 'install', '--no-audit', makeSource(folder));
+      expect(existsSync(join(project, 'node_modules/astar-lab/scripts'))).toBe(false);
+      expect(run(project, process.execPath, 'server.js')).toBe('3\n');
+
+      for (const [module, resolution] of [['nodenext', 'nodenext'], ['esnext', 'bundler']]) {
+        const flags = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} main.ts`;
+        expect(run(project, process.execPath, resolve('node_modules/typescript/bin/tsc'), ...flags.split(' '))).toBe('');
+      }
+      const rollupOptions = { input: join(project, 'main.ts'), output: { entryFileNames: 'main.js' } };
+      await build({ root: project, configFile: false, logLevel: 'error', build: { rollupOptions } });
+      await page.goto(site.publish('<body>'));
+      await page.addScriptTag({ type: 'module', content: readFileSync(join(project, 'dist/main.js'), 'utf8') });
+      await expect(page).toHaveTitle('3 and 4');
+      await expect(lab.sentence).toContainText('Path found');
+    } finally {
+      rmSync(folder, { recursive: true });
+    }
+  });
+}
