@@ -64,6 +64,18 @@ bool findArrayRows(Reading& reading, std::string_view text, Rows& rows) {
   return reading.fail(MapFault::kUnclosedBracket, text);
 }
 
+/// A row of a table in which a cell holds a word, such as NaN. Spaces also part the words of a title, so need more.
+bool isMostlyCells(std::string_view line) {
+  const bool isTable = text::hasAny(line, ",;\t");
+  int balance = 0;
+  while (!line.empty()) {
+    const std::string_view field = text::trim(text::takeUntil(line, isTable ? ",;\t" : " "), " \"");
+    const int wordWeight = isTable ? 1 : 3;
+    if (!field.empty()) balance += field.size() == 1 && text::hasAny(field, ".#~^01") ? 1 : -wordWeight;
+  }
+  return balance >= 0;
+}
+
 /// Words rather than a row with a slip in it: two different foreign letters, and more of them than cells.
 bool isProse(std::string_view line) {
   if (text::trim(line).starts_with("```")) return true;
@@ -79,7 +91,7 @@ bool isProse(std::string_view line) {
     if (letters++ == 0) firstLetter = symbol;
     varied = varied || symbol != firstLetter;
   }
-  return varied && letters > cells;
+  return varied && letters > cells && !isMostlyCells(line);
 }
 
 std::size_t symbolCount(std::string_view line) {

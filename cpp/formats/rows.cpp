@@ -13,11 +13,11 @@ constexpr std::string_view kWrapping = " \t\r\n\"'[]{}()";
 
 /// A cell's one symbol, without the ".0" or ".000e+00" that number-minded tools add.
 std::string_view withoutDecimals(std::string_view field) {
-  if (field.size() < 2 || field[1] != '.' || field[0] < '0' || field[0] > '9') return field;
+  if (field.size() < 2 || !text::isOneOf(field[1], ".eE") || field[0] < '0' || field[0] > '9') return field;
   std::string_view rest = field;
-  rest.remove_prefix(2);
+  rest.remove_prefix(field[1] == '.' ? 2 : 1);
   rest = text::trim(rest, "0");
-  if (rest.empty() || rest == "e+") field.remove_suffix(field.size() - 1);
+  if (rest.empty() || text::equalsLowercase(rest, "e+")) field.remove_suffix(field.size() - 1);
   return field;
 }
 

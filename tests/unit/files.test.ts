@@ -27,6 +27,13 @@ test('a scene file round-trips', () =>
     }),
   ));
 
+test('a scene file keeps its settings inside a code fence or under a comment', async () => {
+  const scene = sceneWith({ map: 'S~G', moves: '8' });
+  for (const text of [`\`\`\`json\n${writeSceneFile(scene)}\`\`\`\n`, `// my map\n${writeSceneFile(scene)}`]) {
+    expect((await open(text)).scene).toEqual(scene);
+  }
+});
+
 test('a plain map round-trips, or says what it loses', () =>
   fc.assert(
     fc.asyncProperty(scenes, async (scene) => {

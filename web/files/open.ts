@@ -49,11 +49,12 @@ function readMapText(engine: Engine, text: string): Reading[] {
   ];
 }
 
-/** Nothing unless the text is a JSON object; a C array also begins with a brace. */
+/** Nothing unless the text is a JSON object, perhaps in a code fence or under a note. A C array has braces too. */
 function parseJsonObject(text: string): Json | undefined {
-  if (!/^\s*\{\s*"[^"]*"\s*:/.test(text)) return undefined;
+  const first = text.search(/^[ \t]*\{\s*"[^"\n]*"\s*:/m);
+  if (first < 0) return undefined;
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.slice(first, text.lastIndexOf('}') + 1 || undefined));
   } catch (error) {
     throw new FileError((m) => m.brokenJson((error as Error).message));
   }
