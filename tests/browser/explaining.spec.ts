@@ -43,6 +43,15 @@ test('cells show their numbers, and pointing shows their history and route', asy
   await expect(lab.frame.locator('path.route')).toHaveAttribute('d', 'M4 2L0 2L0 0');
 });
 
+test('the board has coordinates, and cells too small for decimals show no numbers at all', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 380, height: 800 });
+  await lab.embed('<astar-lab step="end"></astar-lab>');
+  await expect(lab.frame.locator('.axis')).toHaveText(['01234567891011121314', '012345678']);
+  await expect(lab.cell(3, 4).locator('b')).toHaveText('11');
+  await lab.set({ moves: '8' });
+  await expect(lab.frame.locator('b')).toHaveCount(0);
+});
+
 test('the open list shows an improvement, and is linked both ways with the board', async ({ lab, page }) => {
   await lab.sandbox({ ...IMPROVES, step: '12' });
   const list = await lab.panel('open-list');
@@ -111,6 +120,7 @@ test('two boards share one map and one clock, with a scoreboard', async ({ lab }
   await expect(lab.cell(0, 1, 0)).toHaveAttribute('data-tile', 'wall');
   await lab.seek(3);
   expect([(await lab.states(0))['4,0'], (await lab.states(1))['2,1']]).toEqual(['current', 'current']);
+  await expect(lab.element.locator('.legend')).toContainText(/A\* — Number: f.*Breadth-first — Number: g/);
   const rows = (await lab.panel('scoreboard')).locator('tbody tr');
   await expect(rows).toHaveCount(7);
   await expect(rows.first().locator('.bar')).toHaveText(['2', '3']);

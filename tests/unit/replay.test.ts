@@ -117,6 +117,7 @@ async function sentences(attributes, grain = 'check', tens = false) {
 
 test.each([
   [{ map: 'S.G' }, 'Take (1, 0). No open cell has a lower f: 1 walked + 1 estimated = 2.'],
+  [{ map: 'S..../...../...../...../....G', moves: '8' }, '1.41 walked + 4.24 estimated ≈ 5.66.'],
   [{ map: 'S~G' }, '(1, 0) is new, so add it to the open list: g = 0 + 4 = 4, h = 1, f = 5.'],
   [{ map: 'S./.G' }, '(0, 1) ties, but comes later in reading order.'],
   [{ map: 'S./.G' }, '(0, 1) ties, but has a higher h, 1. It is the goal'],

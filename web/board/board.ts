@@ -5,7 +5,7 @@ import type { Point } from '../engine';
 import { describeCell, describeHistory } from '../model/narration';
 import { cellCount, MARKERS, sizeOf } from '../scene/scene';
 import { canDraw } from './actions';
-import { cellId, cellRows, markerTemplate } from './cells';
+import { cellId, cellRows, FITS_ONE_NUMBER, markerTemplate } from './cells';
 import type { Lane } from './context';
 import { drawing } from './drawing';
 import { cursorOf, handleBoardKey, moveCursor } from './keyboard';
@@ -41,6 +41,15 @@ function raster(lane: Lane, overlay: SurveyOverlay | undefined, theme: unknown):
   return html`<canvas aria-hidden="true" .style=${style} ${guard(changes, () => ref(draw))}></canvas>${MARKERS.map(
     (marker) => html`<div class="pin" .style=${place(lane, scene[marker])}>${markerTemplate(lane, marker)}</div>`,
   )}`;
+}
+
+/** The coordinates that the sentences speak of. They stand in the gap around the board. */
+function axes({ view: { viewport } }: Lane): unknown {
+  if (viewport.isLarge || viewport.isZoomed || viewport.scale < FITS_ONE_NUMBER) return nothing;
+  const { x, y } = viewport.pixelOf({ x: 0, y: 0 });
+  const axis = (name: string, length: number): TemplateResult =>
+    html`<div class="axis ${name}" aria-hidden="true" .style=${`left:${x}px;top:${y}px`}>${Array.from({ length }, (_, i) => html`<span>${i}</span>`)}</div>`;
+  return [axis('columns', viewport.cells.width), axis('rows', viewport.cells.height)];
 }
 
 function tip({ view, moment, w }: Lane): unknown {
@@ -101,6 +110,6 @@ export function board(lane: Lane, pointer: PointerInput, theme: unknown): Templa
     ${hasRealCells ? nothing : raster(lane, overlay, theme)}
     ${drawing(lane, overlay)}
     ${position ? html`<div class="pin" .style=${place(lane, position)}><span class="walker" part="walker"></span></div>` : nothing}
-    ${tip(lane)}
+    ${axes(lane)}${tip(lane)}
   </div>`;
 }

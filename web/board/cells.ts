@@ -27,7 +27,9 @@ function labels({ moment, w, view }: Lane, cell: Point, { label }: CellInfo): un
   const { key, quantities } = TRAITS[w.options.algorithm];
   const text = w.cost(label[key], 1);
   const isTight = scale < FITS_ALL_NUMBERS || text.length * 9 > scale;
-  if (isTight) return text.length * 6 > scale ? nothing : html`<b>${text}</b>`;
+  // A whole number is given the room of its neighbours with decimals, or it would be shown alone among dots.
+  const length = w.hasFractions && !text.includes('.') ? text.length + 2 : text.length;
+  if (isTight) return length * 6 > scale ? nothing : html`<b>${text}</b>`;
   const parent = moment.parentOf(label)?.cell;
   const angle = parent && Math.atan2(parent.y - cell.y, parent.x - cell.x);
   const corner = (name: 'g' | 'h') =>

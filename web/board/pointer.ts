@@ -8,7 +8,7 @@ const LONG_PRESS_MS = 500;
 /** A finger that moves less than this many pixels is still tapping. */
 const SLOP = 6;
 /** On a map whose cells are larger than this there is nothing to zoom for, so the wheel scrolls the page. */
-export const ZOOMS_BELOW = 24;
+const ZOOMS_BELOW = 24;
 
 /** One pointer, from down to up. It is a tap until it has moved. */
 interface Gesture {

@@ -8,6 +8,7 @@ import { describeError } from '../model/wording';
 import { toBoolean } from '../scene/attributes';
 import { cellCount, checkScene, type Scene, sizeOf } from '../scene/scene';
 import { AttributeSync, OBSERVED_ATTRIBUTES } from './attribute-sync';
+import { batched } from './batched';
 import { layOut } from './layout';
 import type { AstarLabElement } from './public';
 import { handleShortcut } from './shortcuts';
@@ -31,6 +32,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   readonly ready: Promise<void>;
   /** For the page that is built on this element; not part of its public interface. */
   readonly view = new View();
+  readonly update = batched(() => this.#draw());
   readonly #root = this.attachShadow({ mode: 'open' });
   readonly #pointer = new PointerInput();
   readonly #surroundings = new Surroundings(
@@ -49,7 +51,6 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   #engine: Engine | 'blocked' | undefined;
   #error: unknown;
   #isStale = true;
-  #isDrawQueued = false;
   #hasAutoplayed = false;
   #isWide = false;
   #measuredFor: unknown[] = [];
@@ -135,16 +136,6 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   attributeChangedCallback(): void {
     this.#isStale = true;
     this.update();
-  }
-
-  /** Draws once, after whatever else this task changes. */
-  update(): void {
-    if (this.#isDrawQueued) return;
-    this.#isDrawQueued = true;
-    queueMicrotask(() => {
-      this.#isDrawQueued = false;
-      this.#draw();
-    });
   }
 
   async #load(): Promise<void> {

@@ -7,7 +7,7 @@ import type { Session } from '../model/session';
 import { toBoolean, toNumber } from '../scene/attributes';
 import { PANELS, type Panel } from './layout';
 
-export const THEMES = ['auto', 'light', 'dark'] as const;
+const THEMES = ['auto', 'light', 'dark'] as const;
 
 /** Each checks its text, and throws, before it changes anything. They are applied in this order. */
 export const VIEW_ATTRIBUTES: Record<string, (text: string | null, view: View, session: Session) => unknown> = {

@@ -37,6 +37,7 @@ export const en = {
   tile: (tile: Tile) => (typeof tile === 'number' ? `Ground ${tile}` : TILES[tile]),
   markers: { start: 'start', goal: 'goal' },
   states: { open: 'Open', closed: 'Closed', current: 'Current', path: 'Path' },
+  glosses: { open: 'waiting', closed: 'visited' } as Partial<Record<string, string>>,
   sides: ['From the start', 'From the goal'] as readonly [string, string],
   changedAt: (kind: EventKind, step: number) => `${CHANGES[kind] ?? 'moved to the top'} at step ${step}`,
   parent: (cell: string) => `parent ${cell}`,
@@ -90,8 +91,8 @@ export const en = {
   drawHint: 'Click or tap cells to add walls, or drag S and G.',
   carrying: 'Now pick the cell to put it on.',
   take: {
-    f: (cell: string, g: string, h: string, f: string) =>
-      `Take **${cell}**. No open cell has a lower f: ${g} walked + ${h} estimated = **${f}**.`,
+    f: (cell: string, g: string, h: string, f: string, equals: string) =>
+      `Take **${cell}**. No open cell has a lower f: ${g} walked + ${h} estimated ${equals} **${f}**.`,
     g: (cell: string, g: string) => `Take **${cell}**. No open cell is cheaper to reach: g = **${g}**.`,
     h: (cell: string, _g: string, h: string) => `Take **${cell}**. No open cell looks nearer the goal: h = **${h}**.`,
     queue: (cell: string) => `Take **${cell}** from the front of the queue: it has waited longest.`,

@@ -75,6 +75,7 @@ export const ko: Messages = {
   tile: (tile) => (typeof tile === 'number' ? `지형 ${tile}` : TILES[tile]),
   markers: { start: '시작 칸', goal: '목표 칸' },
   states: { open: '열린 칸', closed: '닫힌 칸', current: '현재 칸', path: '경로' },
+  glosses: { open: '후보', closed: '방문함' },
   sides: ['시작 쪽', '목표 쪽'],
   changedAt: (kind, step) => `${step}단계에 ${CHANGES[kind] ?? '맨 위로'}`,
   parent: (cell) => `부모 ${cell}`,
@@ -124,8 +125,8 @@ export const ko: Messages = {
   drawHint: '칸을 눌러 벽을 세우거나 S와 G를 끌어 보세요.',
   carrying: '이제 옮길 칸을 고르세요.',
   take: {
-    f: (cell, g, h, f) =>
-      `**${cell}** 칸을 꺼냅니다. 열린 목록에서 f가 가장 작습니다: 온 비용 ${g} + 추정 ${h} = **${f}**.`,
+    f: (cell, g, h, f, equals) =>
+      `**${cell}** 칸을 꺼냅니다. 열린 목록에서 f가 가장 작습니다: 온 비용 ${g} + 추정 ${h} ${equals} **${f}**.`,
     g: (cell, g) => `**${cell}** 칸을 꺼냅니다. 열린 목록에서 온 비용이 가장 작습니다: g = **${g}**.`,
     h: (cell, _g, h) => `**${cell}** 칸을 꺼냅니다. 열린 목록에서 목표에 가장 가까워 보입니다: h = **${h}**.`,
     queue: (cell) => `큐의 맨 앞에서 가장 오래 기다린 **${cell}** 칸을 꺼냅니다.`,

@@ -14,7 +14,7 @@ function whyTaken(moment: Moment, take: TraceEvent, w: Wording): string {
   if (list !== 'sorted') return say[list](cell);
 
   const [, rival] = moment.openAfter(take.index).filter(({ side }) => side === take.side);
-  const reason = say[key](cell, w.cost(take.g), w.cost(take.h), w.cost(take.f));
+  const reason = say[key](cell, w.cost(take.g), w.cost(take.h), w.cost(take.f), w.equals(take.g, take.h));
   if (rival?.[key] !== take[key]) return reason;
   const other = cellName(rival.cell);
   return `${reason} ${rival.h === take.h ? say.tieByOrder(other) : say.tieByH(other, w.cost(rival.h))}`;
@@ -44,7 +44,8 @@ function describeCheck(moment: Moment, event: TraceEvent, w: Wording): string {
       return `${whyTaken(moment, event, w)} ${whatFollows(moment, event, w)}`;
     case 'add': {
       const before = moment.parentOf(event)?.g ?? 0;
-      const numbers = w.numbers(event).replace(g, `${w.cost(before)} + ${w.cost(event.g - before)} = ${g}`);
+      const step = event.g - before;
+      const numbers = w.numbers(event).replace(g, `${w.cost(before)} + ${w.cost(step)} ${w.equals(before, step)} ${g}`);
       return (moment.run.options.algorithm === 'jps' ? say.jump : say.add)(cell, numbers);
     }
     case 'improve':

@@ -19,7 +19,7 @@ export interface Feedback {
 }
 
 /** The event that the learner is asked about, if any is left. */
-export function nextQuestion(moment: Moment, mode: PredictMode): TraceEvent | undefined {
+function nextQuestion(moment: Moment, mode: PredictMode): TraceEvent | undefined {
   const { trace } = moment.run;
   if (!trace || mode === 'off') return undefined;
   const kinds = mode === 'cell' ? ['take'] : ['add', 'improve', 'reopen', 'lift'];

@@ -31,6 +31,19 @@ export class Wording {
     return value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
   }
 
+  /** The sign between a + b and their sum, which once rounded may not add up. */
+  equals(a: number, b: number): string {
+    const shown = (value: number): number => Number(this.cost(value));
+    return Math.abs(shown(a) + shown(b) - shown(a + b)) < 0.001 ? '=' : '≈';
+  }
+
+  /** Whether this board's numbers can have decimals. */
+  get hasFractions(): boolean {
+    const { moves, diagonalCost, heuristic, weight, formula } = this.options;
+    const factors = [moves === 8 ? diagonalCost * this.scale : 1, weight];
+    return !factors.every(Number.isInteger) || heuristic === 'euclidean' || formula !== '';
+  }
+
   /** As in "g = 3, h = 4, f = 7", with only the numbers that the algorithm keeps. */
   numbers(label: TraceEvent): string {
     return TRAITS[this.options.algorithm].quantities

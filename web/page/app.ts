@@ -2,6 +2,7 @@ import { html, nothing, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { iconButton } from '../board/controls';
 import type { AstarLab } from '../element/astar-lab';
+import { batched } from '../element/batched';
 import type { Engine, Options } from '../engine';
 import { describeFailure } from '../files/file-error';
 import { chooseLanguage, type Language, MESSAGES } from '../messages/languages';
@@ -32,13 +33,13 @@ export class App implements Page {
     ...navigator.languages,
   ]);
   readonly notices = new Map<NoticeKind, () => unknown>();
+  readonly update = batched(() => this.#draw());
   readonly #documents: Documents;
   readonly #lessons = new LessonsView(this);
   #chosenTheme = recall('theme');
   #dialog: Dialog | undefined;
   #dialogFailure: unknown;
   #lastRival: Options | undefined;
-  #isDrawQueued = false;
 
   constructor(
     readonly engine: Engine,
@@ -111,15 +112,6 @@ export class App implements Page {
       else this.notices.set('failure', () => `${describeFailure(this.language, error)} ${this.t.notices.unchanged}`);
     }
     this.update();
-  }
-
-  update(): void {
-    if (this.#isDrawQueued) return;
-    this.#isDrawQueued = true;
-    queueMicrotask(() => {
-      this.#isDrawQueued = false;
-      this.#draw();
-    });
   }
 
   #leaveLessons(): void {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
 import type { Options } from '../engine';
+import { FormulaError } from '../engine/formula';
 import { resolveOptions } from '../engine/options';
 import { describeError } from '../model/wording';
 import { withOptions } from '../scene/edits';
@@ -39,7 +40,7 @@ export function textField(
       view.refused = { board: index, name, text: input.value, error };
     }
   };
-  const column = (refused?.error as { column?: number } | undefined)?.column;
+  const column = refused?.error instanceof FormulaError ? refused.error.column : undefined;
   const text = refused?.text.trim() ?? '';
   const pointer = column
     ? html`<code>${text.slice(0, column - 1)}<mark>${text[column - 1] ?? ' '}</mark>${text.slice(column)}</code>`

@@ -5,7 +5,7 @@ import { COSTED_TILES } from '../engine/tiles';
 import { checkScene, differences, MARKERS, type Scene, sceneOf } from './scene';
 
 /** A* runs into the cup, backs out of it, and then goes round the water. */
-export const FIRST_MAP = [
+const FIRST_MAP = [
   '...............',
   '....####.......',
   '.......#...~...',
