@@ -3,6 +3,9 @@ import { build, type Format, type Plugin, transform } from 'esbuild';
 import { minify } from 'terser';
 import { announce, run } from './toolchain/shell';
 
+/** Ours, and those of the libraries that the bundles include. */
+const LICENCES = ['LICENSE', 'node_modules/lit-html/LICENSE', 'node_modules/gifenc/LICENSE.md'];
+
 const stylesAsText: Plugin = {
   name: 'styles-as-text',
   setup(bundler) {
@@ -55,6 +58,7 @@ export async function bundle(): Promise<void> {
     'widget-source.js': `astarLabSource=${JSON.stringify(widget)};\n`,
     'page.js': await compile('web/page/index.ts', 'iife'),
     'embed.js': await compile('web/share/embed-page.ts', 'iife'),
+    'licences.txt': LICENCES.map((path) => readFileSync(path, 'utf8')).join('\n\n'),
     'index.html': readFileSync('index.html', 'utf8')
       .replace('dist/page.js', 'page.js')
       .replace(/<section id="unbuilt">.*?<\/section>/s, ''),

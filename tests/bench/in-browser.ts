@@ -113,7 +113,7 @@ async function flood(lab) {
   );
 }
 
-export async function inBrowser(folder) {
+export async function inBrowser({ folder }) {
   const cityFile = folder && join(folder, `${CITY}.map`);
   const city =
     cityFile && existsSync(cityFile)

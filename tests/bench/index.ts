@@ -1,14 +1,17 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,browser]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { inBrowser } from './in-browser';
 import { searchSuites } from './searches';
 
 const suites = { ...searchSuites, browser: inBrowser };
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { only: { type: 'string' } } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' }, rounds: { type: 'string', default: '1' } },
+});
 const names = values.only?.split(',') ?? Object.keys(suites);
 const unknown = names.find((name) => !Object.hasOwn(suites, name));
 if (unknown) throw new Error(`There is no suite "${unknown}". Choose from ${Object.keys(suites).join(', ')}.`);
 
 console.log(`\n${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.version}`);
-for (const name of names) await suites[name](positionals[0]);
+for (const name of names) await suites[name]({ folder: positionals[0], rounds: Number(values.rounds) });

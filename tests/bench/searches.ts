@@ -25,19 +25,20 @@ function describe(name, { ms, wrong, prepareMs }, baseline) {
   return figure(ms) + (notes.length > 0 ? ` (${notes.join('; ')})` : '');
 }
 
-function compare(title, maps, names) {
+/** On a shared machine whole seconds run slow, so the contenders take turns and each keeps its best round. */
+function timeAll(names, map, rounds) {
+  const table = Array.from({ length: rounds }, () => names.map((name) => time(name, map)));
+  return names.map((_, i) => table.map((round) => round[i]).sort((a, b) => a.ms - b.ms)[0]);
+}
+
+function compare(title, maps, rounds, names) {
   printHead(`${title}: milliseconds a search`, ['Map', ...names, 'astar, ns an expansion']);
   const print = (label, timings) => {
     const cells = names.map((name, i) => describe(name, timings[i], timings[names.indexOf(BASELINE)]));
     printRow([label, ...cells, figure(timings[names.indexOf('astar')].nsPerExpansion)]);
     return timings;
   };
-  const table = maps.map((map) =>
-    print(
-      map.name,
-      names.map((name) => time(name, map)),
-    ),
-  );
+  const table = maps.map((map) => print(map.name, timeAll(names, map, rounds)));
   const mean = (i, key) => geometricMean(table.map((timings) => timings[i][key]));
   const means = (_, i) => Object.fromEntries(['ms', 'nsPerExpansion', 'prepareMs'].map((key) => [key, mean(i, key)]));
   if (maps.length > 1) print('**Geometric mean**', names.map(means));
@@ -66,8 +67,8 @@ async function scale() {
 }
 
 export const searchSuites = {
-  eight: (folder) =>
-    compare('8 moves', mapsFrom(folder), [
+  eight: ({ folder, rounds }) =>
+    compare('8 moves', mapsFrom(folder), rounds, [
       BASELINE,
       'pathfinding JPS',
       'ngraph.path',
@@ -76,8 +77,8 @@ export const searchSuites = {
       'bidirectional',
       'astar, traced',
     ]),
-  four: (folder) =>
-    compare('4 moves', mapsFrom(folder).map(withFourMoves), [
+  four: ({ folder, rounds }) =>
+    compare('4 moves', mapsFrom(folder).map(withFourMoves), rounds, [
       BASELINE,
       'pathfinding JPS',
       'ngraph.path',
@@ -86,13 +87,13 @@ export const searchSuites = {
       'astar',
       'jps',
     ]),
-  terrain() {
+  terrain({ rounds }) {
     const map = generatedMap('terrain');
     const maps = [
       { ...map, name: '8 moves' },
       { ...withFourMoves(map), name: '4 moves' },
     ];
-    compare('Generated terrain, 255 × 255', maps, ['astar', 'dijkstra', 'bidirectional', 'astar, traced']);
+    compare('Generated terrain, 255 × 255', maps, rounds, ['astar', 'dijkstra', 'bidirectional', 'astar, traced']);
   },
   scale,
 };

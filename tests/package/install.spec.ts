@@ -1,6 +1,6 @@
 // The package as someone else's project gets it.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,14 +8,16 @@ import { build } from 'vite';
 import { expect, test } from '../support/browser';
 
 // npm passes its own settings down, and they would point the inner npm at this checkout.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_(local_)?prefix)/.test(name)));
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_(local_)?prefix)/.test(name)),
+);
 const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 
 const ON_A_SERVER = `
 import { loadEngine } from 'astar-lab';
 import 'astar-lab/element';
 const { grid, start, goal } = (await loadEngine()).parseMap('S.#/..G');
-console.log(grid.findPath(start, goal).cost);`;
+console.log(String(grid.findPath(start, goal).cost));`;
 
 const IN_A_PAGE = `
 import { loadEngine, type SearchResult } from 'astar-lab';
@@ -34,8 +36,11 @@ export const wrong = () => lab.seek('end');`;
 
 const SOURCES = {
   'a tarball'(folder) {
-    const { filename } = Object.values(JSON.parse(run('.', 'npm', 'pack', '--ignore-scripts', '--json', '--pack-destination', folder)))[0];
-    return join(folder, filename);
+    run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
+    return join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.tgz')),
+    );
   },
   // A repository of the working files, so that what is not yet committed is tested too.
   'a git URL'(folder) {
@@ -44,7 +49,18 @@ const SOURCES = {
     for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
     run(repository, 'git', 'init');
     run(repository, 'git', 'add', '.');
-    run(repository, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '--no-gpg-sign', '-m', 'Test');
+    run(
+      repository,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.com',
+      'commit',
+      '--no-gpg-sign',
+      '-m',
+      'Test',
+    );
     return `git+${pathToFileURL(repository)}`;
   },
 };
@@ -63,9 +79,14 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
       expect(existsSync(join(project, 'node_modules/astar-lab/scripts'))).toBe(false);
       expect(run(project, process.execPath, 'server.js')).toBe('3\n');
 
-      for (const [module, resolution] of [['nodenext', 'nodenext'], ['esnext', 'bundler']]) {
+      for (const [module, resolution] of [
+        ['nodenext', 'nodenext'],
+        ['esnext', 'bundler'],
+      ]) {
         const flags = `--noEmit --strict --target es2022 --module ${module} --moduleResolution ${resolution} main.ts`;
-        expect(run(project, process.execPath, resolve('node_modules/typescript/bin/tsc'), ...flags.split(' '))).toBe('');
+        expect(run(project, process.execPath, resolve('node_modules/typescript/bin/tsc'), ...flags.split(' '))).toBe(
+          '',
+        );
       }
       const rollupOptions = { input: join(project, 'main.ts'), output: { entryFileNames: 'main.js' } };
       await build({ root: project, configFile: false, logLevel: 'error', build: { rollupOptions } });

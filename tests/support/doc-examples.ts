@@ -1,6 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 
-export const DOCS = ['README.md', 'CHANGELOG.md', ...readdirSync('docs').filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+export const DOCS = [
+  'README.md',
+  'CHANGELOG.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 /** The fenced blocks in one language, each with the place where it stands. */
 export const examples = (language) =>

@@ -10,7 +10,11 @@ import { SCENE_ATTRIBUTES } from '../../web/scene/attributes';
 import { DOCS, examples } from '../support/doc-examples';
 
 test.each(examples('js'))('$place prints what its comments say', ({ code }) => {
-  const printed = execFileSync(process.execPath, ['--input-type=module'], { input: code, encoding: 'utf8' });
+  const printed = execFileSync(process.execPath, ['--input-type=module'], {
+    input: code,
+    encoding: 'utf8',
+    env: { ...process.env, FORCE_COLOR: '0' },
+  });
   expect(printed.trim().split('\n')).toEqual([...code.matchAll(/console\.log.* \/\/ (.*)/g)].map((match) => match[1]));
 });
 
@@ -25,7 +29,12 @@ test.each(examples('json'))('$place opens whole', ({ code }) => {
 
 test('every link in the docs leads somewhere', () => {
   const anchorsOf = (file) =>
-    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+    [...readFileSync(file, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
   const broken = DOCS.flatMap((file) =>
     [...readFileSync(file, 'utf8').matchAll(/\]\(([^):#]*)(?:#([^)]*))?\)/g)].flatMap(([link, path, anchor]) => {
       const target = path ? join(dirname(file), path) : file;
@@ -37,6 +46,10 @@ test('every link in the docs leads somewhere', () => {
 
 test('the references name every scene attribute, colour and lesson', () => {
   const text = DOCS.map((file) => readFileSync(file, 'utf8')).join();
-  const names = [...SCENE_ATTRIBUTES.filter((name) => !name.startsWith('compare-')), ...Object.keys(PALETTE), ...LESSONS.map(({ id }) => id)];
+  const names = [
+    ...SCENE_ATTRIBUTES.filter((name) => !name.startsWith('compare-')),
+    ...Object.keys(PALETTE),
+    ...LESSONS.map(({ id }) => id),
+  ];
   expect(names.filter((name) => !text.includes(`\`${name}\``))).toEqual([]);
 });
