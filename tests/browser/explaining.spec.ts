@@ -52,6 +52,17 @@ test('the board has coordinates, and cells too small for decimals show no number
   await expect(lab.frame.locator('b')).toHaveCount(0);
 });
 
+test('long numbers stay inside their cells, and apart', async ({ lab }) => {
+  await lab.embed('<astar-lab map="S^^^^^^^G" trap-cost="99" weight="99.9" step="6"></astar-lab>');
+  const cell = await lab.cell(5, 0).boundingBox();
+  for (const text of await lab.cell(5, 0).locator('b, small').all()) {
+    const { width, height } = await text.boundingBox();
+    expect([width < cell.width, height < cell.height / 3]).toEqual([true, true]);
+  }
+  const [g, h] = await Promise.all(['.g', '.h'].map((name) => lab.cell(5, 0).locator(name).boundingBox()));
+  expect(g.x + g.width).toBeLessThan(h.x);
+});
+
 test('the open list shows an improvement, and is linked both ways with the board', async ({ lab, page }) => {
   await lab.sandbox({ ...IMPROVES, step: '12' });
   const list = await lab.panel('open-list');

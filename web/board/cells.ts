@@ -14,6 +14,9 @@ import type { Window } from './viewport';
 export const FITS_ONE_NUMBER = 20;
 export const FITS_ALL_NUMBERS = 40;
 
+/** A number with more characters is set smaller. */
+const FULL_SIZE_LENGTH = 4;
+
 export const cellId = (board: number, { x, y }: Point): string => `cell-${board}-${x}-${y}`;
 
 export function markerTemplate({ view }: Lane, marker: Marker): TemplateResult {
@@ -26,15 +29,19 @@ function labels({ moment, w, view }: Lane, cell: Point, { label }: CellInfo): un
   if (!label || scale < FITS_ONE_NUMBER) return nothing;
   const { key, quantities } = TRAITS[w.options.algorithm];
   const text = w.cost(label[key], 1);
-  const isTight = scale < FITS_ALL_NUMBERS || text.length * 9 > scale;
   // A whole number is given the room of its neighbours with decimals, or it would be shown alone among dots.
   const length = w.hasFractions && !text.includes('.') ? text.length + 2 : text.length;
-  if (isTight) return length * 6 > scale ? nothing : html`<b>${text}</b>`;
+  if (length * 6 > scale) return nothing;
+  const fit = text.length > FULL_SIZE_LENGTH ? `--fit:${FULL_SIZE_LENGTH / text.length}` : '';
+  const main = html`<b .style=${fit}>${text}</b>`;
+  if (scale < FITS_ALL_NUMBERS || (fit && text.length * 13 > scale)) return main;
   const parent = moment.parentOf(label)?.cell;
   const angle = parent && Math.atan2(parent.y - cell.y, parent.x - cell.x);
   const corner = (name: 'g' | 'h') =>
-    name !== key && quantities.includes(name) ? html`<small class=${name}>${w.cost(label[name], 1)}</small>` : nothing;
-  return html`<b>${text}</b>${corner('g')}${corner('h')}${parent ? html`<i .style=${`rotate:${angle}rad`}></i>` : nothing}`;
+    name !== key && quantities.includes(name)
+      ? html`<small class=${name} .style=${fit}>${w.cost(label[name], 1)}</small>`
+      : nothing;
+  return html`${main}${corner('g')}${corner('h')}${parent ? html`<i .style=${`rotate:${angle}rad`}></i>` : nothing}`;
 }
 
 function surveyLabels({ w, view }: Lane, overlay: SurveyOverlay, index: number): unknown {
