@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { ALGORITHMS } from '../../dist/engine.js';
 import { writeLink } from '../../web/share/link';
-import { expect, fromDisk, SCRIPT, test } from '../support/browser';
+import { CSP, expect, fromDisk, SCRIPT, test } from '../support/browser';
 import { OTHER_ENGINES, pageDriver } from '../support/drivers';
 import { sceneWith } from '../support/session';
 
-const CSP = { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" };
 const MAP = 'S..#....../.#.#.##.#./.#...#..#./.####.#.../.......#.G';
 
 /** Every step of every widget, as text. */

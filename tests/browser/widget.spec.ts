@@ -1,8 +1,7 @@
-import { expect, fromDisk, PHONE, SCRIPT, test } from '../support/browser';
+import { CSP, expect, fromDisk, PHONE, SCRIPT, test } from '../support/browser';
 import { examples } from '../support/doc-examples';
 
 const WIDGET = '<astar-lab map="S..#..../...#.~~./.......G" moves="8" autoplay></astar-lab>';
-const CSP = { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" };
 
 /** Keeps each WebAssembly instance, and counts animation frames. */
 const spy = () => {

@@ -9,6 +9,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const SCRIPT = '<script src="/astar-lab.js"></script>';
+export const CSP = { 'content-security-policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'" };
 export const fromDisk = (path) => pathToFileURL(path).href;
 
 /** Serves dist/, and the host pages that tests publish. */

@@ -13,6 +13,7 @@ import type { Colour } from './palette';
 import type { PointerInput } from './pointer';
 import { drawRaster, MOST_PIXELS } from './raster';
 import { type SurveyOverlay, surveyOverlay } from './survey-overlay';
+import { clamp } from './viewport';
 
 function place({ view }: Lane, cell: Point): string {
   const { x, y } = view.viewport.pixelOf(cell);
@@ -93,7 +94,7 @@ export function board(lane: Lane, pointer: PointerInput, theme: unknown): Templa
   };
 
   return html`<div class="frame" part="board" ?data-draws=${canDraw(lane)} ?data-large=${viewport.isLarge} ?data-zoomed=${viewport.isZoomed}
-    .style=${`--ratio:${Math.max(0.25, Math.min(width / height, 24))};--columns:${width};--cell:${scale}px`}
+    .style=${`--ratio:${clamp(width / height, 0.25, 24)};--columns:${width};--cell:${scale}px`}
     @pointerdown=${(event: PointerEvent) => pointer.down(lane, event)}
     @pointermove=${(event: PointerEvent) => pointer.move(lane, event)}
     @pointerup=${(event: PointerEvent) => pointer.up(lane, event)}

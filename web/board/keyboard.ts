@@ -3,6 +3,7 @@ import { moveMarker } from '../scene/edits';
 import { isInside, sizeOf } from '../scene/scene';
 import { activate, sendWalker } from './actions';
 import type { Lab } from './context';
+import { clamp } from './viewport';
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -39,7 +40,7 @@ export function handleBoardKey(lab: Lab, event: KeyboardEvent): boolean {
 
   if (arrow) {
     const moved = (at: number, step: number, side: number): number =>
-      Math.max(0, Math.min(side - 1, at + step * (isCommand ? 10 : 1)));
+      clamp(at + step * (isCommand ? 10 : 1), 0, side - 1);
     moveCursor(lab, { x: moved(cursor.x, arrow.x, width), y: moved(cursor.y, arrow.y, height) });
   } else if (event.key === 'Home') moveCursor(lab, { x: 0, y: isCommand ? 0 : cursor.y });
   else if (event.key === 'End') moveCursor(lab, { x: width - 1, y: isCommand ? height - 1 : cursor.y });

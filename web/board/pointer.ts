@@ -3,6 +3,7 @@ import { lineBetween, moveMarker, paint } from '../scene/edits';
 import { isInside, isSame, type Marker, markerAt } from '../scene/scene';
 import { activate, canDraw, sendWalker, strokeTile } from './actions';
 import type { Lab } from './context';
+import { clamp } from './viewport';
 
 const LONG_PRESS_MS = 500;
 /** A finger that moves less than this many pixels is still tapping. */
@@ -139,7 +140,7 @@ export class PointerInput {
     if (!event.ctrlKey && !(view.isStandalone && (viewport.isZoomed || viewport.fitScale < ZOOMS_BELOW))) return;
     event.preventDefault();
     if (event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) viewport.pan(event.deltaX, event.deltaY);
-    else viewport.zoom(2 ** (-Math.max(-150, Math.min(150, event.deltaY)) / 200), pixelOf(event));
+    else viewport.zoom(2 ** (-clamp(event.deltaY, -150, 150) / 200), pixelOf(event));
     update();
   }
 

@@ -7,7 +7,7 @@ const MOST_CELLS_IN_VIEW = 1400;
 
 export interface Window extends Point, Size {}
 
-const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
+export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
 /** Which part of the map is in the frame, and how large. Frame measures are CSS pixels. */
 export class Viewport {

@@ -4,6 +4,9 @@ import { togglePlaying } from '../panels/timeline';
 
 const PAN_SHARE = 0.2;
 
+export const isInTextField = (event: Event): boolean =>
+  (event.composedPath()[0] as Element).matches?.('textarea, input:not([type=range], [type=file], [type=checkbox])');
+
 /** The keys that work anywhere in the element. Returns whether the key was one of them. */
 export function handleShortcut(lab: Lab, event: KeyboardEvent): boolean {
   const { view, session } = lab;
@@ -18,7 +21,7 @@ export function handleShortcut(lab: Lab, event: KeyboardEvent): boolean {
     playback.seek(playback.step + (key === 'PageDown' ? 1 : -1));
     return true;
   }
-  if (target.matches('textarea, input:not([type=range], [type=checkbox])')) return false;
+  if (isInTextField(event)) return false;
   if (event.ctrlKey || event.metaKey) {
     const letter = letterOf(event);
     if (view.isReadonly || (letter !== 'Z' && letter !== 'Y')) return false;

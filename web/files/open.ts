@@ -2,13 +2,11 @@
 import type { Engine, Markers } from '../engine';
 import { MAX_BYTES } from '../engine/checks';
 import { EngineError } from '../engine/errors';
-import { type Scene, sceneOf } from '../scene/scene';
+import { gridOf, type Scene, sceneOf, type TileMap, tileMapOf } from '../scene/scene';
 import { FileError } from './file-error';
 import { isProblemList, type Problem, parseProblems } from './moving-ai-problems';
 import { readSceneFile, SCENE_FORMAT } from './scene-file';
-import { isTiledMap, isTileset, readTiledMap, type TiledRule } from './tiled';
-
-export type TileMap = Pick<Scene, 'rows' | 'start' | 'goal'>;
+import { isTiledMap, isTileset, type Json, readTiledMap, type TiledRule } from './tiled';
 
 /** One way to read a file whose walls are a matter of convention. */
 export interface Reading {
@@ -25,14 +23,8 @@ export interface Opened {
   problems?: Problem[];
 }
 
-type Json = Record<string, unknown>;
-
-const tileMapOf = ({ rows, start, goal }: Scene): TileMap => ({ rows, start, goal });
-
 export function withMarkers(engine: Engine, rows: string[], given: Partial<Markers> = {}): TileMap {
-  const grid = engine.createGrid(rows[0]?.length ?? 0, rows.length);
-  for (const [y, row] of rows.entries()) grid.setRow(y, row);
-  return tileMapOf(sceneOf({ grid, ...given }));
+  return tileMapOf(sceneOf({ grid: gridOf(engine, rows), ...given }));
 }
 
 function readMapText(engine: Engine, text: string): Reading[] {

@@ -4,7 +4,7 @@ import { fromBase64, inflate } from './bytes';
 import { FileError } from './file-error';
 import { rowsOfWalls } from './walls';
 
-type Json = Record<string, unknown>;
+export type Json = Record<string, unknown>;
 
 /** The top four bits of a tile's id flip and rotate it. */
 const ID_BITS = 0x0fffffff;

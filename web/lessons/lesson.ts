@@ -1,7 +1,7 @@
 import type { Engine, Point, TraceEvent } from '../engine';
 import type { Language } from '../messages/languages';
 import { sceneFromAttributes } from '../scene/attributes';
-import { sizeOf } from '../scene/scene';
+import { gridOf } from '../scene/scene';
 
 /** Attributes of <astar-lab>. */
 export type Board = Readonly<Record<string, string>>;
@@ -64,10 +64,8 @@ export const stepAt = ({ events }: Outcome, { index }: TraceEvent): number =>
 
 function search(engine: Engine, board: Board): Outcome {
   const scene = sceneFromAttributes(engine, (name) => board[name] ?? null);
-  const { width, height } = sizeOf(scene);
-  const grid = engine.createGrid(width, height);
+  const grid = gridOf(engine, scene.rows);
   try {
-    for (const [y, row] of scene.rows.entries()) grid.setRow(y, row);
     grid.setCosts(scene.costs);
     const { cost, path, expanded, trace } = grid.tracePath(scene.start, scene.goal, scene.options);
     return {

@@ -65,7 +65,6 @@ export const pageEn = {
   },
   maps: {
     name: 'Maps',
-    size: 'Size',
     width: 'Width',
     height: 'Height',
     resize: 'Resize',

@@ -65,7 +65,6 @@ export const pageKo: PageMessages = {
   },
   maps: {
     name: '지도',
-    size: '크기',
     width: '너비',
     height: '높이',
     resize: '크기 바꾸기',

@@ -1,12 +1,13 @@
 // Puts opened files into the sandbox, with a notice wherever there is something to choose.
 import { html, nothing } from 'lit-html';
 import { select } from '../board/controls';
+import { isInTextField } from '../element/shortcuts';
 import { DEFAULT_OPTIONS } from '../engine';
 import { FileError } from '../files/file-error';
 import type { Problem } from '../files/moving-ai-problems';
-import { openFiles, type Reading, type TileMap } from '../files/open';
+import { openFiles, type Reading } from '../files/open';
 import { loadPicture } from '../files/picture';
-import { isSame, type Scene, sizeOf } from '../scene/scene';
+import { isSame, type Scene, sizeOf, type TileMap } from '../scene/scene';
 import type { Page } from './context';
 import { pictureDialog } from './picture-dialog';
 
@@ -89,10 +90,7 @@ export function acceptDropsAndPastes(page: Page): void {
   const receive = (event: Event, data: DataTransfer | null): void => {
     const files = [...(data?.files ?? [])];
     const text = data?.getData('text/plain') ?? '';
-    const isTyping = (event.composedPath()[0] as Element).matches?.(
-      'textarea, input:not([type=range], [type=file], [type=checkbox])',
-    );
-    if ((isTyping && text) || (files.length === 0 && !text.trim())) return;
+    if ((isInTextField(event) && text) || (files.length === 0 && !text.trim())) return;
     event.preventDefault();
     // A spreadsheet copies its cells as text and as a picture; the text is the exact one.
     const prefersText =

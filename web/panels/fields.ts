@@ -5,6 +5,7 @@ import type { Options } from '../engine';
 import { FormulaError } from '../engine/formula';
 import { resolveOptions } from '../engine/options';
 import { describeError } from '../model/wording';
+import { toNumber } from '../scene/attributes';
 import { withOptions } from '../scene/edits';
 
 export function setOptions(
@@ -13,6 +14,9 @@ export function setOptions(
 ): void {
   workspace.edit(withOptions(workspace.scene, index, resolveOptions(changes, w.options)));
 }
+
+/** A decimal comma counts as a point. */
+export const typedNumber = (text: string): number | string => toNumber(text.replace(',', '.'));
 
 export const field = (label: string, control: unknown): TemplateResult =>
   html`<label class="field"><span>${label}</span>${control}</label>`;

@@ -5,6 +5,7 @@ import type { TraceEvent } from '../engine';
 import { TRAITS } from '../model/algorithms';
 import { PREDICTIONS } from '../model/prediction';
 import { cellName } from '../model/wording';
+import { typedNumber } from './fields';
 
 export function predictChoice({ session: { prediction }, m }: Lane): TemplateResult {
   return select(
@@ -27,7 +28,7 @@ function numbersForm({ session, m, w, update }: Lane): TemplateResult {
       return;
     }
     session.prediction.submit(
-      Object.fromEntries(inputs.map(({ name, value }) => [name, Number(value.replace(',', '.'))])),
+      Object.fromEntries(inputs.map(({ name, value }) => [name, Number(typedNumber(value))])),
       w.scale,
     );
     for (const input of inputs) input.value = '';

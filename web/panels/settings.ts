@@ -6,12 +6,9 @@ import { ALGORITHMS, CORNER_RULES, HEURISTICS } from '../engine/options';
 import { COSTED_TILES, resolveCosts } from '../engine/tiles';
 import { TRAITS, usesHeuristic } from '../model/algorithms';
 import { canShowTens, diagonalName } from '../model/wording';
-import { toNumber } from '../scene/attributes';
-import { checkbox, field, setOptions, textField } from './fields';
+import { checkbox, field, setOptions, textField, typedNumber } from './fields';
 import { panel } from './panel';
 import { guaranteeLine } from './verdict';
-
-const typedNumber = (text: string): number | string => toNumber(text.replace(',', '.'));
 
 /** Why jump point search cannot be chosen, if it cannot. */
 function jumpRefusal({ session, w, m }: Lane): string {

@@ -2,7 +2,7 @@
 import type { Engine } from '../engine';
 import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/options';
 import { COSTED_TILES } from '../engine/tiles';
-import { checkScene, differences, MARKERS, type Scene, sceneOf } from './scene';
+import { checkScene, differences, MARKERS, type Scene, sceneOf, tileMapOf } from './scene';
 
 /** A* runs into the cup, backs out of it, and then goes round the water. */
 const FIRST_MAP = [
@@ -73,10 +73,9 @@ export function sceneFromAttributes(engine: Engine, read: ReadAttribute): Scene 
 /** Applies what changed between two readings of the attributes, and keeps the reader's other edits. */
 export function applyChanges(scene: Scene, before: Scene, after: Scene): Scene {
   const merge = <T extends object>(current: T, old: T, next: T): T => ({ ...current, ...differences(next, old) });
-  const mapOf = ({ rows, start, goal }: Scene) => ({ rows, start, goal });
-  const isNewMap = JSON.stringify(mapOf(before)) !== JSON.stringify(mapOf(after));
+  const isNewMap = JSON.stringify(tileMapOf(before)) !== JSON.stringify(tileMapOf(after));
   return {
-    ...mapOf(isNewMap ? after : scene),
+    ...tileMapOf(isNewMap ? after : scene),
     title: after.title,
     costs: merge(scene.costs, before.costs, after.costs),
     options: merge(scene.options, before.options, after.options),

@@ -1,3 +1,4 @@
+import type { Engine } from '../engine';
 import { checkCell, checkObject, checkString, checkWhole, MAX_SIDE, type Point, type Size } from '../engine/checks';
 import type { Grid, Markers } from '../engine/grid';
 import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/options';
@@ -16,6 +17,10 @@ export interface Scene extends Markers {
   readonly compare?: Options | undefined;
 }
 
+/** A scene without its settings. */
+export type TileMap = Pick<Scene, 'rows' | 'start' | 'goal'>;
+export const tileMapOf = ({ rows, start, goal }: Scene): TileMap => ({ rows, start, goal });
+
 export type Marker = keyof Markers;
 export const MARKERS = ['start', 'goal'] as const;
 
@@ -33,6 +38,14 @@ export const boardsOf = ({ options, compare }: Scene): Options[] => (compare ? [
 export function tileCost(scene: Scene, tile: Tile): number {
   if (typeof tile === 'number') return tile;
   return tile === 'floor' || tile === 'wall' ? 1 : scene.costs[tile];
+}
+
+/** The caller disposes of it. */
+export function gridOf(engine: Engine, rows: readonly string[]): Grid {
+  const { width, height } = sizeOf({ rows });
+  const grid = engine.createGrid(width, height);
+  for (const [y, row] of rows.entries()) grid.setRow(y, row);
+  return grid;
 }
 
 /** A scene with default settings. It takes the grid over, and disposes of it. */

@@ -1,4 +1,5 @@
 // One step as an SVG that needs no style sheet. PNG and GIF are drawn from it.
+import { FITS_ALL_NUMBERS, FITS_ONE_NUMBER } from '../board/cells';
 import { type LineKind, linesOf } from '../board/lines';
 import { type Colour, PALETTE } from '../board/palette';
 import { drawRaster, tileColour } from '../board/raster';
@@ -128,13 +129,13 @@ class BoardPainter {
     const { scene, options } = this.moment.run;
     const at = (dx: number, dy: number): Point => ({ x: cell.x + dx, y: cell.y + dy });
     const tile = tileAt(scene, cell);
-    if (this.cell < 20 || markerAt(scene, cell)) return '';
+    if (this.cell < FITS_ONE_NUMBER || markerAt(scene, cell)) return '';
     if (!info?.label)
       return typeof tile === 'number' ? this.#text(at(0.5, 0.5), 0.35, `${tile}`, { 'font-style': 'italic' }) : '';
     const { label } = info;
     const { key, quantities } = TRAITS[options.algorithm];
     const main = (more: Attributes): string =>
-      this.#text(at(0.5, 0.5), this.cell < 40 ? 0.38 : 0.3, this.#w.cost(label[key], 1), {
+      this.#text(at(0.5, 0.5), this.cell < FITS_ALL_NUMBERS ? 0.38 : 0.3, this.#w.cost(label[key], 1), {
         'font-weight': 700,
         ...more,
       });
@@ -145,7 +146,7 @@ class BoardPainter {
         : '',
       main({}),
     ];
-    if (this.cell < 40) return parts.join('');
+    if (this.cell < FITS_ALL_NUMBERS) return parts.join('');
     for (const name of quantities)
       if (name !== key) parts.push(this.#text(at(name === 'g' ? 0.24 : 0.76, 0.8), 0.19, this.#w.cost(label[name], 1)));
     const parent = this.moment.parentOf(label)?.cell;
