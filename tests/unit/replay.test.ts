@@ -94,7 +94,11 @@ test('every step has a sentence and a line of pseudocode, in both languages', ()
       const roles = pseudocode(w.m, w.options).map(({ role }) => role);
       for (const moment of everyMoment(session)) {
         const cell = moment.subject?.cell ?? session.problem.start;
-        const text = [narrate(moment, w), describeCell(moment, cell, w), describeHistory(moment, cell, w)].join(' ');
+        const text = [
+          narrate(moment, w),
+          describeCell(moment.run.scene, cell, moment.info(cell), w),
+          describeHistory(moment, cell, w),
+        ].join(' ');
         expect(text).not.toMatch(/^ |undefined|NaN|Infinity/);
         // A particle that changes with the sound before it must not follow a number.
         if (language === 'ko')

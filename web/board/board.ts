@@ -58,7 +58,7 @@ function tip({ view, moment, w }: Lane): unknown {
   const history = pointed && view.overlay === 'none' && describeHistory(moment, pointed, w);
   if (!history) return nothing;
   const isLow = viewport.pixelOf(pointed).y + viewport.scale / 2 > viewport.frame.height / 2;
-  return html`<p class="tip" part="tip" role="tooltip" ?data-top=${isLow}><b>${describeCell(moment, pointed, w)}</b><br>${history}</p>`;
+  return html`<p class="tip" part="tip" role="tooltip" ?data-top=${isLow}><b>${describeCell(moment.run.scene, pointed, moment.info(pointed), w)}</b><br>${history}</p>`;
 }
 
 export function board(lane: Lane, pointer: PointerInput, theme: unknown): TemplateResult {

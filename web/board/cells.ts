@@ -56,7 +56,8 @@ function surveyLabels({ w, view }: Lane, overlay: SurveyOverlay, index: number):
 function cellTemplate(lane: Lane, cell: Point, overlay: SurveyOverlay | undefined): TemplateResult {
   const { moment, w, m, view } = lane;
   const { scene } = moment.run;
-  const info = overlay ? undefined : moment.info(cell);
+  const reached = moment.info(cell);
+  const info = overlay ? undefined : reached;
   const index = indexOf(sizeOf(scene), cell);
   const tile = tileAt(scene, cell);
   const marker = markerAt(scene, cell);
@@ -66,7 +67,7 @@ function cellTemplate(lane: Lane, cell: Point, overlay: SurveyOverlay | undefine
     overlay && !Number.isNaN(overlay.value(index))
       ? `, ${m.lab.overlays[isFault || view.overlay === 'remaining' ? view.overlay : 'estimate']}: ${w.cost(overlay.value(index))}`
       : '';
-  const spoken = describeCell(moment, cell, w) + surveyed;
+  const spoken = describeCell(scene, cell, reached, w) + surveyed;
   let numbers: unknown = nothing;
   if (overlay && !marker) numbers = surveyLabels(lane, overlay, index);
   else if (info && !marker) numbers = labels(lane, cell, info);

@@ -1,9 +1,9 @@
 // The sentence for each step. Text between ** is shown bold.
 import { DEFAULT_OPTIONS, type Options, type Point, type TraceEvent } from '../engine';
 import type { Messages } from '../messages/en';
-import { differences, isSame, tileAt } from '../scene/scene';
+import { differences, isSame, type Scene, tileAt } from '../scene/scene';
 import { TRAITS } from './algorithms';
-import { type Moment, stepOf } from './moment';
+import { type CellInfo, type Moment, stepOf } from './moment';
 import type { Run } from './run';
 import { cellName, describeError, diagonalName, type Wording } from './wording';
 
@@ -87,10 +87,8 @@ export function narrate(moment: Moment, w: Wording): string {
 }
 
 /** A cell's place, tile, state and numbers. */
-export function describeCell(moment: Moment, cell: Point, w: Wording): string {
-  const { scene } = moment.run;
+export function describeCell(scene: Scene, cell: Point, info: CellInfo | undefined, w: Wording): string {
   const { m } = w;
-  const info = moment.info(cell);
   return [
     cellName(cell),
     isSame(cell, scene.start) && m.markers.start,

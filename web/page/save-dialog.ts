@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { type Written, writeMovingAiMap, writePlainMap } from '../files/map-writers';
 import { writeSceneFile } from '../files/scene-file';
 import { field } from '../panels/fields';
@@ -29,10 +30,13 @@ export function saveDialog(page: Page): Dialog {
         return html`<p class="choice"><button @click=${() => download(scene, extension, text)}>${name}</button>
           <span class=${lost ? 'warning' : 'note'}>${lost ? t.leavesOut(lost) : t.holdsAll}</span></p>`;
       };
-      return html`${titleField(page)}
-        ${choice(t.formats.scene, 'json', { text: writeSceneFile(scene), losses: [] })}
-        ${choice(t.formats.plain, 'txt', writePlainMap(scene))}
-        ${choice(t.formats.movingAi, 'map', writeMovingAiMap(scene))}`;
+      const choices = (): TemplateResult[] => [
+        choice(t.formats.scene, 'json', { text: writeSceneFile(scene), losses: [] }),
+        choice(t.formats.plain, 'txt', writePlainMap(scene)),
+        choice(t.formats.movingAi, 'map', writeMovingAiMap(scene)),
+      ];
+      // Each key typed in the title redraws the dialog, and a large map is slow to write out.
+      return html`${titleField(page)}${guard([scene, language], choices)}`;
     },
   };
 }
