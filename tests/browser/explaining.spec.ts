@@ -61,6 +61,10 @@ test('long numbers stay inside their cells, and apart', async ({ lab }) => {
   }
   const [g, h] = await Promise.all(['.g', '.h'].map((name) => lab.cell(5, 0).locator(name).boundingBox()));
   expect(g.x + g.width).toBeLessThan(h.x);
+
+  await lab.set({ overlay: 'estimate', formula: 'dx * 333' });
+  await expect(lab.cell(5, 0).locator('b')).toHaveText('99800.1');
+  expect((await lab.cell(5, 0).locator('b').boundingBox()).width).toBeLessThan(cell.width);
 });
 
 test('the open list shows an improvement, and is linked both ways with the board', async ({ lab, page }) => {
@@ -171,6 +175,11 @@ for (const [locale, start, other] of [
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+
+  test('row numbers of two digits stay on the screen', async ({ lab }) => {
+    await lab.sandbox({ map: `${'.'.repeat(14)}/`.repeat(12) });
+    await expect(lab.frame.locator('.axis.rows')).toBeInViewport({ ratio: 1 });
+  });
 
   test('the panels fold beneath the board', async ({ lab }) => {
     await lab.goto();

@@ -14,8 +14,10 @@ import type { Window } from './viewport';
 export const FITS_ONE_NUMBER = 20;
 export const FITS_ALL_NUMBERS = 40;
 
-/** A number with more characters is set smaller. */
 const FULL_SIZE_LENGTH = 4;
+
+/** The style that sets a long number smaller; empty for a short one. */
+const fitOf = ({ length }: string): string => (length > FULL_SIZE_LENGTH ? `--fit:${FULL_SIZE_LENGTH / length}` : '');
 
 export const cellId = (board: number, { x, y }: Point): string => `cell-${board}-${x}-${y}`;
 
@@ -32,7 +34,7 @@ function labels({ moment, w, view }: Lane, cell: Point, { label }: CellInfo): un
   // A whole number is given the room of its neighbours with decimals, or it would be shown alone among dots.
   const length = w.hasFractions && !text.includes('.') ? text.length + 2 : text.length;
   if (length * 6 > scale) return nothing;
-  const fit = text.length > FULL_SIZE_LENGTH ? `--fit:${FULL_SIZE_LENGTH / text.length}` : '';
+  const fit = fitOf(text);
   const main = html`<b .style=${fit}>${text}</b>`;
   if (scale < FITS_ALL_NUMBERS || (fit && text.length * 13 > scale)) return main;
   const parent = moment.parentOf(label)?.cell;
@@ -47,10 +49,11 @@ function labels({ moment, w, view }: Lane, cell: Point, { label }: CellInfo): un
 function surveyLabels({ w, view }: Lane, overlay: SurveyOverlay, index: number): unknown {
   if (view.viewport.scale < FITS_ONE_NUMBER || Number.isNaN(overlay.value(index))) return nothing;
   const isOver = view.overlay === 'overestimates' && overlay.heat(index) > 0;
+  const text = w.cost(overlay.value(index), 1);
   const truth = isOver
-    ? html`<small class="h">&gt;${w.cost(overlay.survey.remaining[index] ?? 0, 1)}</small>`
+    ? html`<small class="h" .style=${fitOf(text)}>&gt;${w.cost(overlay.survey.remaining[index] ?? 0, 1)}</small>`
     : nothing;
-  return html`<b>${w.cost(overlay.value(index), 1)}</b>${truth}`;
+  return html`<b .style=${fitOf(text)}>${text}</b>${truth}`;
 }
 
 function cellTemplate(lane: Lane, cell: Point, overlay: SurveyOverlay | undefined): TemplateResult {
