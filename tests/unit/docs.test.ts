@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadEngine } from '../../dist/engine.js';
@@ -16,6 +16,25 @@ test.each(examples('js'))('$place prints what its comments say', ({ code }) => {
     env: { ...process.env, FORCE_COLOR: '0' },
   });
   expect(printed.trim().split('\n')).toEqual([...code.matchAll(/console\.log.* \/\/ (.*)/g)].map((match) => match[1]));
+});
+
+test('every example that imports the package is strict TypeScript', () => {
+  // Inside the checkout, where the package's name leads to dist/.
+  const folder = 'build/doc-examples';
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const files = ['js', 'ts', 'jsx', 'tsx']
+    .flatMap((language) => examples(language))
+    .filter(({ code }) => /['"]astar-lab['"/]/.test(code))
+    .map(({ place, code }) => {
+      const file = `${folder}/${place.replace(/\W+/g, '-')}.tsx`;
+      writeFileSync(file, code);
+      return file;
+    });
+  expect(files).toContain(`${folder}/README-md-js-example-1.tsx`);
+  const flags = '--noEmit --strict --target esnext --module nodenext --jsx react-jsx --types node --skipLibCheck';
+  const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), ...files];
+  expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
 });
 
 test.each(examples('map'))('$place is a map with a wall', async ({ code }) => {
