@@ -4,9 +4,12 @@ import { BUILD_TOOLS, condaPrefix } from './conda';
 import { type Env, find, isAtLeast, run, withPath } from './shell';
 import { wheelPrograms } from './wheels';
 
+/** On Windows, emcmake does not take `make`. */
+const BUILDERS = process.platform === 'win32' ? ['ninja'] : ['ninja', 'make'];
+
 /** Adds CMake and Ninja to an environment that lacks them. */
 export function withBuildTools(env: Env): Env {
-  if (isAtLeast('cmake', '3.24.0', env) && find(['ninja', 'make'], env)) return env;
+  if (isAtLeast('cmake', '3.24.0', env) && find(BUILDERS, env)) return env;
   const prefix = condaPrefix('build-tools', BUILD_TOOLS);
   if (prefix) return withPath(env, join(prefix, 'bin'));
   const wheels = BUILD_TOOLS.map((pin) => pin.replace('=', '=='));

@@ -2,6 +2,7 @@
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { printedBy } from './python';
 import { errorOutput, find, output, succeeds } from './shell';
 import { wheelPrograms } from './wheels';
 
@@ -71,7 +72,7 @@ function scriptFor(zig: string, tool: string): string {
 
 function fromWheel(): Compiler {
   const programs = wheelPrograms('zig', ['ziglang==0.15.2'], [['python', '-m', 'ziglang', 'version']]);
-  const folder = output([join(programs, 'python'), '-c', 'import ziglang; print(ziglang.__path__[0])']).trim();
+  const folder = printedBy(join(programs, 'python'), 'import ziglang; print(ziglang.__path__[0])');
   const zig = join(folder, 'zig').replaceAll('\\', '/');
   const settings = {
     CMAKE_C_COMPILER: scriptFor(zig, 'cc'),

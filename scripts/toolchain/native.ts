@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { withBuildTools } from './cmake';
 import { type Compiler, ownOrFetchedCompiler } from './compiler';
 import { BUILD_TOOLS, condaPrefix } from './conda';
-import { type Env, output, projectEnv, withPath } from './shell';
+import { type Env, projectEnv, versionOf, withPath } from './shell';
 import { wheelPrograms } from './wheels';
 
 const LLVM = '21.1.8';
@@ -14,6 +14,8 @@ export interface NativeTools extends Compiler {
   env: Env;
 }
 
+const majorOf = (version = ''): number => Number.parseInt(version, 10);
+
 function condaClang(): string | undefined {
   const llvm = ['clangxx', 'clang-tools', 'compiler-rt'].map((name) => `${name}=${LLVM}`);
   return condaPrefix('clang', [...llvm, 'gtest=1.17.0', ...BUILD_TOOLS]);
@@ -23,8 +25,8 @@ function condaClang(): string | undefined {
 export function linterEnv(): Env {
   const prefix = condaClang();
   if (prefix) return withPath(projectEnv, join(prefix, 'bin'));
+  if (LINTERS.every((linter) => majorOf(versionOf(linter)) === majorOf(LLVM))) return projectEnv;
   const checks = LINTERS.map((linter) => [linter, '--version']);
-  if (checks.every((check) => output(check).includes(`version ${Number.parseInt(LLVM, 10)}.`))) return projectEnv;
   return withPath(projectEnv, wheelPrograms('linters', LINTER_WHEELS, checks));
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { condaPrefix } from './conda';
-import { output } from './shell';
+import { succeeds } from './shell';
 
 const PACKAGES = ['firefox=115.14.0esr', 'geckodriver=0.36.0'];
 
@@ -9,5 +9,5 @@ export function oldFirefox(): { browser: string; driver: string } | undefined {
   const prefix = process.platform === 'linux' ? condaPrefix('firefox', PACKAGES) : undefined;
   if (!prefix) return undefined;
   const browser = join(prefix, 'bin', 'FirefoxApp', 'firefox');
-  return output([browser, '--version']) ? { browser, driver: join(prefix, 'bin', 'geckodriver') } : undefined;
+  return succeeds([browser, '--version']) ? { browser, driver: join(prefix, 'bin', 'geckodriver') } : undefined;
 }

@@ -64,11 +64,19 @@ export function output(command: string[], env: Env = projectEnv): string {
 export const errorOutput = (command: string[]): string => `${spawn(command, projectEnv, 'pipe').stderr ?? ''}`;
 
 /** Runs a command silently. */
-export const succeeds = (command: string[]): boolean => spawn(command, projectEnv, 'pipe').status === 0;
+export const succeeds = (command: string[], env: Env = projectEnv): boolean => spawn(command, env, 'pipe').status === 0;
 
-/** Whether the first version number that a program prints is `minimum` or later. */
+/**
+ * The first version number that a program prints, or nothing if it fails. Programs differ in the stream that they
+ * use, so both are read.
+ */
+export function versionOf(program: string, env: Env = projectEnv): string | undefined {
+  const { status, stdout, stderr } = spawn([program, '--version'], env, 'pipe');
+  return status === 0 ? /(?<=\s|^)\d+(\.\d+)*/.exec(`${stdout}\n${stderr}`)?.[0] : undefined;
+}
+
 export function isAtLeast(program: string, minimum: string, env: Env = projectEnv): boolean {
-  const version = /\d+\.\d+\.\d+/.exec(output([program, '--version'], env))?.[0];
+  const version = versionOf(program, env);
   return version !== undefined && version.localeCompare(minimum, 'en', { numeric: true }) >= 0;
 }
 

@@ -1,18 +1,18 @@
 // Programs from Python wheels, in virtual environments that nothing else uses.
 import { join } from 'node:path';
 import { installOnce } from './cache';
-import { announce, attempt, Failure, isAtLeast, output } from './shell';
+import { pythonPath } from './python';
+import { announce, attempt, Failure, succeeds } from './shell';
 
 const PROGRAMS = process.platform === 'win32' ? 'Scripts' : 'bin';
 
 function installWithPip(folder: string, wheels: string[]): boolean {
-  // Windows has a `python3` that only opens its store, so each is asked for its version.
-  const python = ['python3', 'python', 'py'].find((name) => isAtLeast(name, '3.8.0'));
+  const python = pythonPath();
   if (!python) return false;
   // Building CMake or LLVM from source would take hours.
   const install = ['install', '--only-binary=:all:', '--disable-pip-version-check', ...wheels];
   const own = join(folder, PROGRAMS, 'python');
-  if (output([python, '-m', 'ensurepip', '--version'])) {
+  if (succeeds([python, '-m', 'ensurepip', '--version'])) {
     return attempt([python, '-m', 'venv', folder]) && attempt([own, '-m', 'pip', ...install]);
   }
   // Debian's Python cannot put pip in an environment, but its own pip can fill one from outside.

@@ -1,10 +1,13 @@
 // A machine with only Node, git and Python, whose downloads come from folders that a test fills.
+// A stand-in replaces only the download: what it holds runs the real program.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { find } from '../../scripts/toolchain/shell';
+import { pythonPath } from '../../scripts/toolchain/python';
+import { launcher, realProgram } from './real-programs';
+import { standInEmsdk } from './stand-in-emsdk';
 
 const print = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' }).trim();
 
@@ -21,8 +24,7 @@ export class BareMachine {
   root = mkdtempSync(join(tmpdir(), 'astar machine '));
   bin = join(this.root, 'bin');
   cache = join(this.root, 'cache');
-  /** The real program, not a version manager's shim. */
-  python = print('python3', '-c', 'import sys; print(sys.executable)');
+  python = pythonPath();
   env = {
     PATH: this.bin,
     HOME: this.root,
@@ -38,7 +40,9 @@ export class BareMachine {
 
   constructor() {
     for (const folder of ['bin', 'cache', 'wheels']) mkdirSync(join(this.root, folder));
-    const programs = { node: process.execPath, python3: this.python, git: find(['git']), cp: find(['cp']) };
+    const programs = { node: process.execPath, python3: this.python };
+    // git's own scripts need the last three.
+    for (const name of ['git', 'sh', 'sed', 'basename', 'uname']) programs[name] = realProgram(name);
     for (const [name, path] of Object.entries(programs)) symlinkSync(path, join(this.bin, name));
   }
 
@@ -50,18 +54,27 @@ export class BareMachine {
     }
   }
 
-  /** Without `files`, the wheel has one program, which prints its name and version. */
+  /** Without `files`, the wheel has one program, which launches the real one. */
   offerWheel(name, version, files) {
     const stem = `${name.replaceAll('-', '_')}-${version}`;
     const folder = join(this.root, 'unpacked', stem);
     writeFiles(folder, {
-      ...(files ?? { [`${stem}.data/scripts/${name}`]: shellScript(`echo ${name} wheel version ${version}`) }),
+      ...(files ?? { [`${stem}.data/scripts/${name}`]: shellScript(launcher(name)) }),
       [`${stem}.dist-info/METADATA`]: `Metadata-Version: 2.1\nName: ${name}\nVersion: ${version}\n`,
       [`${stem}.dist-info/WHEEL`]: 'Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n',
       [`${stem}.dist-info/RECORD`]: '',
     });
     const contents = readdirSync(folder).map((entry) => join(folder, entry));
     print(this.python, '-m', 'zipfile', '-c', join(this.root, 'wheels', `${stem}-py3-none-any.whl`), ...contents);
+  }
+
+  offerBuildTools() {
+    this.offerWheel('cmake', '4.2.3');
+    this.offerWheel('ninja', '1.13.2');
+  }
+
+  offerEmsdk(faults) {
+    this.offerRepository('emscripten-core/emsdk', '4.0.9', { emsdk: shellScript(standInEmsdk(faults)) });
   }
 
   offerRepository(name, tag, files) {
@@ -90,8 +103,9 @@ export class BareMachine {
       import { withBuildTools } from './scripts/toolchain/cmake.ts';
       import { emscriptenEnv } from './scripts/toolchain/emscripten.ts';
       import { linterEnv, nativeTools } from './scripts/toolchain/native.ts';
-      import { Failure, output, projectEnv } from './scripts/toolchain/shell.ts';
-      const versions = (env, ...programs) => programs.map((program) => output([program, '--version'], env).trim());
+      import { Failure, find, output, projectEnv, succeeds } from './scripts/toolchain/shell.ts';
+      const working = (env, ...programs) =>
+        programs.map((program) => succeeds([program, '--version'], env) && find([program], env));
       try {
         console.log('\\n' + JSON.stringify(${expression}));
       } catch (error) {

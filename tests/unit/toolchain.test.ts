@@ -1,6 +1,11 @@
-// The set-up scripts, with the real git, venv and pip, and stand-ins for everything that they download.
+// The set-up scripts, with the real programs and stand-ins for their downloads. tests/package builds dist/ this way.
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { test as base, describe, expect } from 'vitest';
+import { nativeTools } from '../../scripts/toolchain/native';
+import { versionOf } from '../../scripts/toolchain/shell';
 import { BareMachine, shellScript } from '../support/bare-machine';
+import { disguised, emscriptenFolder, launcher, realProgram } from '../support/real-programs';
 
 const test = base.extend({
   machine: async ({ skip }, use) => {
@@ -11,49 +16,54 @@ const test = base.extend({
   },
 });
 
-const BUILD_TOOLS = { cmake: 'echo cmake version 3.28.0', ninja: 'echo 1.11.0' };
+const launchers = (...names) => Object.fromEntries(names.map((name) => [name, launcher(name)]));
+const atVersion = (name, version) => disguised(name, `s/ [0-9][0-9.]*/ ${version}/`);
 const failure = (text) => ({ failure: expect.stringContaining(text) });
+const fromEmsdk = (name) => expect.stringMatching(`/cache/emsdk-\\w+/upstream/emscripten/${name}$`);
+const fromWheel = (name) => expect.stringMatching(`/cache/[\\w-]+-wheels-\\w+/bin/${name}$`);
 
-/** Like emsdk.bat, this emsdk exits with 0 whichever of its verbs fail. */
-function offerEmsdk(machine, { works = ['install', 'activate'], version = '4.0.9' } = {}) {
-  const verbs = { install: 'cp -R packed upstream', activate: ': > .emscripten' };
-  machine.offerRepository('emscripten-core/emsdk', '4.0.9', {
-    emsdk: shellScript(
-      `cd "\${0%/*}"\n${works.map((verb) => `[ $1 = ${verb} ] && ${verbs[verb]}`).join('\n')}\nexit 0`,
-    ),
-    'packed/emscripten/emcc': shellScript(`[ -f "$EM_CONFIG" ] && echo pinned emcc ${version} $EM_LLVM_ROOT`),
-  });
-}
-
-function offerBuildTools(machine) {
-  machine.offerWheel('cmake', '4.2.3');
-  machine.offerWheel('ninja', '1.13.2');
-}
+test('a version is read from either stream, and not from a program that fails', ({ machine }) => {
+  machine.install({ out: launcher('cmake'), err: `${launcher('cmake')} >&2`, bad: `(${launcher('cmake')}); exit 1` });
+  const [out, err, bad] = ['out', 'err', 'bad'].map((name) => versionOf(name, machine.env));
+  expect(out).toMatch(/^\d+\.\d+\.\d+$/);
+  expect([err, bad]).toEqual([out, undefined]);
+});
 
 describe('building', () => {
-  const TOOLS = "versions(emscriptenEnv(), 'emcc', 'cmake', 'ninja')";
-  const CMAKE = "versions(withBuildTools(projectEnv), 'cmake')";
+  const TOOLS = "working(emscriptenEnv(), 'emcc', 'cmake', 'ninja')";
+  const CMAKE = "working(withBuildTools(projectEnv), 'cmake')";
 
   test('a bare machine gets Emscripten, CMake and Ninja, and then needs no network', ({ machine }) => {
-    offerEmsdk(machine);
-    offerBuildTools(machine);
-    const expected = ['pinned emcc 4.0.9', 'cmake wheel version 4.2.3', 'ninja wheel version 1.13.2'];
+    machine.offerEmsdk();
+    machine.offerBuildTools();
+    const expected = [fromEmsdk('emcc'), fromWheel('cmake'), fromWheel('ninja')];
     expect(machine.evaluate(TOOLS)).toEqual(expected);
     machine.goOffline();
     expect(machine.evaluate(TOOLS)).toEqual(expected);
   });
 
+  test('emsdk and emcc run where Python is only `py`, as on Windows', ({ machine }) => {
+    machine.install(launchers('cmake', 'ninja'));
+    machine.install({ python3: `exec "${machine.python}" "$@"` });
+    renameSync(join(machine.bin, 'python3'), join(machine.bin, 'py'));
+    machine.offerEmsdk();
+    expect(machine.evaluate(TOOLS)[0]).toEqual(fromEmsdk('emcc'));
+  });
+
   test('wheels replace a CMake that is too old, after conda-forge has failed', ({ machine }) => {
-    machine.install({ ...BUILD_TOOLS, cmake: 'echo cmake version 3.16.3', micromamba: 'exit 1' });
-    offerBuildTools(machine);
-    expect(machine.evaluate(CMAKE)).toEqual(['cmake wheel version 4.2.3']);
+    machine.install(launchers('cmake', 'ninja'));
+    expect(machine.evaluate(CMAKE)).toEqual([join(machine.bin, 'cmake')]);
+    machine.install({ cmake: atVersion('cmake', '3.16.3'), micromamba: 'exit 1' });
+    machine.offerBuildTools();
+    expect(machine.evaluate(CMAKE)).toEqual([fromWheel('cmake')]);
   });
 
   test("wheels are installed by a Python without ensurepip, as Debian's is", ({ machine }) => {
-    const refusals = '*ensurepip*) exit 1;; *--without-pip*) ;; *"-m venv"*) exit 1;;';
+    const refusals =
+      '*ensurepip*) exit 1;; *--without-pip*) ;; *"-m venv"*) exit 1;; *sys.executable*) echo "$0"; exit;;';
     machine.install({ python3: `case "$*" in ${refusals} esac\nexec "${machine.python}" "$@"` });
-    offerBuildTools(machine);
-    expect(machine.evaluate(CMAKE)).toEqual(['cmake wheel version 4.2.3']);
+    machine.offerBuildTools();
+    expect(machine.evaluate(CMAKE)).toEqual([fromWheel('cmake')]);
   });
 
   test('a wheel that is missing, or whose program does not run, is not stamped', ({ machine }) => {
@@ -67,71 +77,87 @@ describe('building', () => {
   for (const [fault, emsdk] of Object.entries({
     'installs nothing': { works: [] },
     'activates nothing': { works: ['install'] },
-    'installs another version': { version: '3.1.0' },
+    'installs another version': { version: '4.0.90' },
   })) {
     test(`an emsdk that exits with 0 but ${fault} is not stamped, and is tried again`, ({ machine }) => {
-      machine.install({ ...BUILD_TOOLS, emcc: 'echo own emcc 4.0.9' });
-      offerEmsdk(machine, emsdk);
+      machine.install(launchers('cmake', 'ninja', 'emcc'));
+      machine.offerEmsdk(emsdk);
       expect(machine.evaluate(TOOLS)).toEqual(failure('Emscripten 4.0.9 could not be installed'));
       expect(machine.finished).toEqual([]);
-      offerEmsdk(machine);
-      expect(machine.evaluate(TOOLS)[0]).toBe('pinned emcc 4.0.9');
+      machine.offerEmsdk();
+      expect(machine.evaluate(TOOLS)[0]).toEqual(fromEmsdk('emcc'));
     });
   }
 
   test('an emcc on PATH, and its settings, are used only when asked for', ({ machine }) => {
-    const own = { emcc: 'echo own emcc 5.0.0', 'em-config': 'echo "$HOME"', 'wasm-opt': 'echo wasm-opt version 125' };
-    machine.install({ ...BUILD_TOOLS, ...own });
-    machine.env.EM_LLVM_ROOT = '/own/llvm';
-    offerEmsdk(machine);
-    expect(machine.evaluate(TOOLS)[0]).toBe('pinned emcc 4.0.9');
+    machine.install(launchers('cmake', 'ninja', 'emcc', 'em-config'));
+    for (const name of ['LLVM_ROOT', 'BINARYEN_ROOT']) machine.env[`EM_${name}`] = emscriptenFolder(name);
+    machine.offerEmsdk();
+    const CLANG = "output(['em-config', 'LLVM_ROOT'], emscriptenEnv())";
+    expect(machine.evaluate(TOOLS)[0]).toEqual(fromEmsdk('emcc'));
+    expect(machine.evaluate(CLANG)).toContain(machine.cache);
     machine.env.ASTAR_SYSTEM_EMCC = '1';
-    expect(machine.evaluate(TOOLS)[0]).toBe('own emcc 5.0.0');
-    machine.install({ emcc: 'echo own emcc 3.1.6' });
+    expect(machine.evaluate(TOOLS)[0]).toBe(join(machine.bin, 'emcc'));
+    machine.install({ emcc: atVersion('emcc', '3.1.6') });
     expect(machine.evaluate(TOOLS)).toEqual(failure('must be 4.0.9 or later'));
   });
 });
 
 describe('checking the C++', () => {
-  const LINTERS = "versions(linterEnv(), 'clang-format', 'clang-tidy')";
+  const LINTERS = ['clang-format', 'clang-tidy'];
 
   test('linters on PATH are used at the pinned major version, and otherwise fetched', ({ machine }) => {
+    const found = () => machine.evaluate(`working(linterEnv(), ...${JSON.stringify(LINTERS)})`);
     machine.offerWheel('clang-format', '21.1.8');
     machine.offerWheel('clang-tidy', '21.1.6');
-    machine.install({ 'clang-format': 'echo own version 21.1.0', 'clang-tidy': 'echo own version 21.1.0' });
-    expect(machine.evaluate(LINTERS)).toEqual(['own version 21.1.0', 'own version 21.1.0']);
-    machine.install({ 'clang-tidy': 'echo own version 14.0.6' });
-    expect(machine.evaluate(LINTERS)).toEqual(['clang-format wheel version 21.1.8', 'clang-tidy wheel version 21.1.6']);
+    machine.install(launchers(...LINTERS));
+    expect(found()).toEqual(LINTERS.map((name) => join(machine.bin, name)));
+    machine.install({ 'clang-tidy': atVersion('clang-tidy', '14.0.6') });
+    expect(found()).toEqual(LINTERS.map(fromWheel));
   });
 
-  /** A compiler that fails on arguments like `refused`. Its output is its last argument. */
+  /** The real compiler, with its linker, but for arguments like `refused`. */
   const compiler = (name, refused = 'nothing') =>
-    `case "$*" in --version) echo ${name}; exit;; ${refused}) exit 1;; esac\nfor last; do :; done\ncp "$HOME/bin/ninja" "$last"`;
+    `case "$*" in ${refused}) exit 1;; esac\nPATH="${nativeTools().env.PATH}"\n${launcher(name)}`;
+  const apples = () =>
+    `[ "$1" = --version ] && { ${disguised('clang++', '1s/^/Apple /')}; exit; }\n${compiler('clang++', '*fuzzer*')}`;
 
-  for (const [name, clang, gcc, chosen, hasSanitizers] of [
-    ['a complete Clang comes first', compiler('clang'), compiler('gcc'), 'clang++', true],
-    ['GCC comes before a Clang without libFuzzer', compiler('clang', '*fuzzer*'), compiler('gcc'), 'g++', true],
-    ["Apple's Clang needs no libFuzzer", compiler('Apple clang', '*fuzzer*'), 'exit 1', 'clang++', true],
-    ['a compiler without sanitizers still builds', 'exit 1', compiler('gcc', '*sanitize*'), 'g++', false],
+  for (const [name, compilers, chosen, hasSanitizers] of [
+    ['a complete Clang comes first', () => [compiler('clang++'), compiler('g++')], 'clang++', true],
+    [
+      'GCC comes before a Clang without libFuzzer',
+      () => [compiler('clang++', '*fuzzer*'), compiler('g++')],
+      'g++',
+      true,
+    ],
+    ["Apple's Clang needs no libFuzzer", () => [apples(), 'exit 1'], 'clang++', true],
+    ['a compiler without sanitizers still builds', () => ['exit 1', compiler('g++', '*sanitize*')], 'g++', false],
   ]) {
-    test(name, ({ machine }) => {
-      machine.install({ ...BUILD_TOOLS, 'clang++': clang, 'g++': gcc });
+    test(name, ({ machine, skip }) => {
+      const hasBoth = process.platform === 'linux' && realProgram('clang++') && realProgram('g++');
+      const { cmakeFlags, hasSanitizers: isComplete } = nativeTools();
+      skip(!hasBoth || !isComplete || !cmakeFlags[0].endsWith('clang++'), 'This needs GCC and a complete Clang.');
+      const [clang, gcc] = compilers();
+      machine.install({ ...launchers('cmake', 'ninja'), 'clang++': clang, 'g++': gcc });
       const tools = machine.evaluate('nativeTools()');
       expect(tools.cmakeFlags).toContain(`-DCMAKE_CXX_COMPILER=${machine.bin}/${chosen}`);
       expect(tools.hasSanitizers).toBe(hasSanitizers);
     });
   }
 
+  // Zig is too large to fetch for one test. `zig c++` is Clang with Zig's headers, so Emscripten's Clang stands in.
   test("a machine without a compiler gets Zig's, and clang-tidy its headers", ({ machine }) => {
-    machine.install(BUILD_TOOLS);
+    const clang = join(emscriptenFolder('LLVM_ROOT'), 'clang++');
+    machine.install(launchers('cmake', 'ninja'));
     machine.offerWheel('ziglang', '0.15.2', {
       'ziglang/__init__.py': '',
-      'ziglang/__main__.py': 'print("0.15.2")',
-      'ziglang/zig': shellScript(`echo '"-cc1" "-isystem" "/zig/include" "-D" "_LIBCPP_ABI_VERSION=1"' >&2`),
+      'ziglang/__main__.py': '',
+      'ziglang/zig': shellScript(`shift\nexec "${clang}" -isystem /zig/include -D_LIBCPP_ABI_VERSION=1 "$@"`),
     });
     const { cmakeFlags, tidyFlags, hasSanitizers } = machine.evaluate('nativeTools()');
     expect(cmakeFlags).toContainEqual(expect.stringMatching(/^-DCMAKE_CXX_COMPILER=.*\/ziglang\/zig-c\+\+$/));
-    expect(tidyFlags.slice(1)).toEqual(['--extra-arg=-isystem/zig/include', '--extra-arg=-D_LIBCPP_ABI_VERSION=1']);
+    expect(tidyFlags).toContain('--extra-arg=-isystem/zig/include');
+    expect(tidyFlags).toContain('--extra-arg=-D_LIBCPP_ABI_VERSION=1');
     expect(hasSanitizers).toBe(false);
   });
 });
