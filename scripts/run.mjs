@@ -7,8 +7,9 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 const lock = readFileSync('package-lock.json', 'utf8');
 const installedLock = 'node_modules/.installed-lock.json';
-// npm runs `prepare` after it has installed the packages itself.
-const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/tsx');
+// `npm install` runs `postprepare` in a checkout, and so in the clone that it makes to install from git. `prepare` would
+// do as well, but npm lists that as an install script of the tarball too, where it never runs.
+const justInstalled = process.env.npm_lifecycle_event === 'postprepare' && existsSync('node_modules/tsx');
 if (!justInstalled && (!existsSync(installedLock) || readFileSync(installedLock, 'utf8') !== lock)) {
   console.log('Installing the npm packages…');
   const install = 'npm ci --ignore-scripts --include=dev --dry-run=false';

@@ -1,5 +1,5 @@
 // The package as someone else's project gets it.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
@@ -15,13 +15,22 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
+import { find } from '../../scripts/toolchain/shell';
+import { BareMachine } from '../support/bare-machine';
 import { expect, test } from '../support/browser';
 
 // npm passes its own settings down, and they would point the inner npm at this checkout.
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|command|config_(local_)?prefix)/.test(name)),
 );
-const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
+
+function runIn(options, program, ...args) {
+  const { status, stdout, stderr } = spawnSync(program, args, { ...options, encoding: 'utf8' });
+  expect(status, `${program} ${args.join(' ')}\n${stdout}${stderr}`).toBe(0);
+  return { stdout, stderr };
+}
+
+const run = (cwd, program, ...args) => runIn({ cwd, env }, program, ...args).stdout;
 
 const ON_A_SERVER = `
 import { loadEngine } from 'astar-lab';
@@ -58,38 +67,50 @@ export const figure: Props = { group: 'one', step: 'end' };
 // @ts-expect-error: there are no such labels.
 export const wrong: Props = { labels: 'some' };`;
 
-const SOURCES = {
-  'a tarball'(folder) {
+/** A repository of the working files, so that what is not yet committed is tested too. */
+function repositoryIn(folder) {
+  const repository = join(folder, 'repository');
+  const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
+  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
+  for (const args of [['init'], ['add', '.'], ['commit', '--no-gpg-sign', '-m', 'Test']]) {
+    run(repository, 'git', ...author, ...args);
+  }
+  return `git+${pathToFileURL(repository)}`;
+}
+
+/** Installs where every install script must have been approved, which npm 12 asks by default. */
+function installQuietly(project, environment, ...args) {
+  const options = { cwd: project, env: { ...environment, npm_config_strict_allow_scripts: 'true' } };
+  const { stdout, stderr } = runIn(options, 'npm', 'install', '--no-audit', ...args);
+  expect(stdout + stderr).not.toMatch(/prepare|install.scripts/);
+}
+
+const INSTALLS = {
+  'a tarball'(folder, project) {
     run('.', 'npm', 'pack', '--ignore-scripts', '--pack-destination', folder);
-    return join(
-      folder,
-      readdirSync(folder).find((name) => name.endsWith('.tgz')),
-    );
+    const tarball = readdirSync(folder).find((name) => name.endsWith('.tgz'));
+    installQuietly(project, env, join(folder, tarball));
   },
-  // A repository of the working files, so that what is not yet committed is tested too.
-  'a git URL'(folder) {
-    const repository = join(folder, 'repository');
-    const files = run('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
-    for (const file of files.filter(existsSync)) cpSync(file, join(repository, file));
-    run(repository, 'git', 'init');
-    run(repository, 'git', 'add', '.');
-    run(
-      repository,
-      'git',
-      '-c',
-      'user.name=test',
-      '-c',
-      'user.email=test@example.com',
-      'commit',
-      '--no-gpg-sign',
-      '-m',
-      'Test',
-    );
-    return `git+${pathToFileURL(repository)}`;
+  // This builds dist/ from nothing, so it is also the test of the whole route through emsdk and wheels.
+  'a git URL, on a machine without conda'(folder, project) {
+    test.skip(process.platform === 'win32', 'The stand-ins are shell scripts.');
+    const machine = new BareMachine();
+    try {
+      machine.offerEmsdk();
+      machine.offerBuildTools();
+      symlinkSync(find(['npm']), join(machine.bin, 'npm'));
+      // npm keeps its own settings and cache.
+      const bare = { ...env, ...machine.env, HOME: env.HOME, ASTAR_SYSTEM_EMCC: undefined };
+      installQuietly(project, bare, '--allow-git=root', repositoryIn(folder));
+      expect(machine.finished).toEqual(['build-tools-wheels', 'emsdk']);
+    } finally {
+      machine.remove();
+    }
   },
 };
 
-for (const [name, makeSource] of Object.entries(SOURCES)) {
+for (const [name, install] of Object.entries(INSTALLS)) {
   test(`installed from ${name}, it works in Node and through a bundler, with types`, async ({ lab, page, site }) => {
     test.setTimeout(15 * 60_000);
     const folder = mkdtempSync(join(tmpdir(), 'astar-lab-'));
@@ -99,7 +120,7 @@ for (const [name, makeSource] of Object.entries(SOURCES)) {
       writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
       writeFileSync(join(project, 'server.js'), ON_A_SERVER);
       writeFileSync(join(project, 'main.ts'), IN_A_PAGE);
-      run(project, 'npm', 'install', '--no-audit', makeSource(folder));
+      install(folder, project);
       expect(existsSync(join(project, 'node_modules/astar-lab/scripts'))).toBe(false);
       expect(run(project, process.execPath, 'server.js')).toBe('3\n');
 
