@@ -2,7 +2,7 @@ import type { Engine, Place, Point, TraceEvent } from '../engine';
 import type { Language } from '../messages/languages';
 import { Mirror } from '../model/mirror';
 import { sceneWith } from '../scene/attributes';
-import { goalsOf } from '../scene/scene';
+import { goalsOf, type Scene, type SceneOf } from '../scene/scene';
 
 /** Attributes of <astar-lab>. */
 export type Board = Readonly<Record<string, string>>;
@@ -17,8 +17,9 @@ export interface Prose {
   readonly explanation: string;
 }
 
-/** What the engine did on a lesson's map or graph. */
+/** What the engine did on the map or graph of a lesson or of a scene in the gallery. */
 export interface Outcome<P extends Place = Point> {
+  readonly scene: SceneOf<P>;
   /** Rounded to two decimals, as the board shows it. */
   readonly cost: number;
   readonly moves: number;
@@ -89,14 +90,14 @@ export function firstLeap(outcome: Outcome): TraceEvent {
 
 const countOf = (flags: Uint8Array): number => flags.filter(Boolean).length;
 
-function search(engine: Engine, board: Board): Outcome<Place> {
-  const scene = sceneWith(engine, board);
+export function outcomeOf(engine: Engine, scene: Scene): Outcome<Place> {
   const mirror = new Mirror(engine);
   try {
     const space = mirror.spaceFor(scene);
     const { cost, path, expanded, trace } = space.tracePath(scene.start, goalsOf(scene), scene.options);
     const { overestimates, inconsistent } = mirror.survey(scene, scene.options);
     return {
+      scene,
       cost: rounded(cost),
       moves: path.length - 1,
       expanded,
@@ -117,8 +118,8 @@ export function defineLesson<Facts>(data: LessonData<Facts>): Lesson {
   let facts: Facts | undefined;
   const factsFrom = (engine: Engine): Facts => {
     facts ??= data.measure(
-      (changes) => search(engine, { ...rest, ...changes }) as Outcome<Point>,
-      (changes) => search(engine, { ...rest, graph, ...changes }) as Outcome<string>,
+      (changes) => outcomeOf(engine, sceneWith(engine, { ...rest, ...changes })) as Outcome<Point>,
+      (changes) => outcomeOf(engine, sceneWith(engine, { ...rest, graph, ...changes })) as Outcome<string>,
     );
     return facts;
   };
