@@ -239,3 +239,21 @@ test.describe('on a phone', () => {
     );
   });
 });
+
+test('a bidirectional search shows a list for each side, and says whose turn it is', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S..../...#./....G', algorithm: 'bidirectional', step: '2' });
+  await lab.explain('open-list');
+  const cellsIn = (name) => page.getByRole('table', { name }).getByRole('rowheader');
+  await expect(cellsIn('From the start goes next')).toHaveText(['(1, 0)', '(0, 1)']);
+  await expect(cellsIn('From the goal')).toHaveText(['(4, 1)', '(3, 2)']);
+  await expect(lab.sentence).toContainText('the lowest in the goal’s open list');
+  await lab.set({ predict: 'cell' });
+  await expect(lab.element.locator('.predict')).toContainText('From the start: Which cell');
+});
+
+test('Predict tells of an entry that waits behind the current node', async ({ lab }) => {
+  await lab.embed(
+    '<astar-lab graph="S -> A 1; S -> A 2; A -> G 5" revisit="always" step="2" predict="cell"></astar-lab>',
+  );
+  await expect(lab.element.locator('.predict')).toContainText('A is still open too, with g = 2, h = 0, f = 2.');
+});

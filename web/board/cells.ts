@@ -62,7 +62,12 @@ export function cellRows(lane: Lane<Point>, cells: Window): unknown {
   // From one step to the next, few cells change.
   const cellAt = (cell: Point): unknown => {
     const info = moment.info(cell);
-    const changes = [info?.state, info?.label?.index, ...[0, 1].map((side) => info?.labels[side]?.index)];
+    const changes = [
+      info?.state,
+      info?.label?.index,
+      info?.waiting?.index,
+      ...[0, 1].map((side) => info?.labels[side]?.index),
+    ];
     return guard([...board, ...changes], () => cellTemplate(lane, cell, info));
   };
   const row = (y: number): TemplateResult =>

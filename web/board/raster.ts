@@ -47,6 +47,7 @@ export class Raster {
   #artwork: Artwork | undefined;
   #rows: readonly string[] = [];
   #trace: Trace | undefined;
+  #round = 0;
 
   constructor(
     readonly cells: Window,
@@ -156,14 +157,34 @@ export class Raster {
     for (const pixel of faults) this.#pixels[pixel] = this.#colourAt(pixel, fault);
   }
 
-  #readTrace(trace: Trace, fades: boolean): void {
-    const reachedAt = this.#reachedAt.fill(NEVER);
+  /** Each cell that a search reaches is open or closed from then on. */
+  #readReached(trace: Trace): void {
+    const reachedAt = this.#reachedAt;
     for (const reached of SIDES.flatMap((side) => trace.reached(side) ?? [])) {
       this.#eachCell(trace.width, (index, pixel) => {
         const count = reached[index] ?? 0;
         if (count !== 0 && count < (reachedAt[pixel] ?? 0)) reachedAt[pixel] = count;
       });
     }
+  }
+
+  /** Not so where a beam drops cells or a round forgets them: there only the round's expansions count. */
+  #readExpanded(trace: Trace, round: number): void {
+    const { cells, stride } = this;
+    for (let index = round + 1; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
+      if (trace.kindAt(index) !== 'take') continue;
+      const cell = trace.placeOf(trace.nodeAt(index));
+      const [x, y] = [cell.x - cells.x, cell.y - cells.y];
+      if (x < 0 || y < 0 || x >= cells.width || y >= cells.height) continue;
+      const pixel = Math.floor(y / stride) * this.image.width + Math.floor(x / stride);
+      if (this.#reachedAt[pixel] === NEVER) this.#reachedAt[pixel] = index + 1;
+    }
+  }
+
+  #readTrace(trace: Trace, round: number, fades: boolean): void {
+    const reachedAt = this.#reachedAt.fill(NEVER);
+    if (trace.rules.deepens || trace.rules.beamWidth) this.#readExpanded(trace, round);
+    else this.#readReached(trace);
     const bandsOf = (side: Side): Int32Array[] =>
       Array.from({ length: BANDS + 1 }, (_, band) =>
         this.#coloursWith({ state: 'closed', side, level: (band + 0.5) / BANDS, isFaded: fades }),
@@ -174,12 +195,13 @@ export class Raster {
       const band = Math.min(BANDS, Math.floor(levelOf(trace, trace.gAt(count - 1)) * BANDS));
       this.#reached[pixel] = this.#colourAt(pixel, bands[trace.sideAt(count - 1)]?.[band]);
     });
-    this.#trace = trace;
+    [this.#trace, this.#round] = [trace, round];
   }
 
   #showSearch(lens: Lens<Point>, trace: Trace): void {
     const { moment, scale, overlay } = lens;
-    if (trace !== this.#trace) this.#readTrace(trace, isFaded(lens, 'closed'));
+    const round = moment.round?.index ?? 0;
+    if (trace !== this.#trace || round !== this.#round) this.#readTrace(trace, round, isFaded(lens, 'closed'));
     const [pixels, reachedAt, reached, { count }] = [this.#pixels, this.#reachedAt, this.#reached, moment];
     for (let pixel = 0; pixel < pixels.length; pixel++) {
       if ((reachedAt[pixel] ?? 0) > count) continue;

@@ -45,7 +45,7 @@ function layoutOf({ moment, w }: Lens, trace: Trace<Place>): TreeLayout {
   const key = `${first} ${w.scale} ${remarks.beaten}`;
   const known = layouts.get(trace);
   if (known?.key === key) return known;
-  const { branches, isCut } = searchTree(trace, first);
+  const { branches, isCut } = searchTree(trace, first, moment.run.result?.path ?? []);
   const sized = branches.map((branch) => {
     const { place, g, h } = branch.event;
     const isNode = typeof place === 'string';
@@ -74,7 +74,7 @@ const below = ({ x, y }: Point, lines: number): Point => ({ x, y: y + NODE_RADIU
 export function treeFigure(lens: Lens, trace: Trace<Place>): Figure & { readonly isCut: boolean } {
   const { moment, w } = lens;
   const { twigs, isCut } = layoutOf(lens, trace);
-  const route = moment.route.map((event) => trace.entry(event).index);
+  const route = moment.route.map(({ index }) => index);
   const grown = twigs.filter(({ event }) => event.index < moment.count);
 
   function stateOf({ event, isEntry }: Twig): CellState | undefined {

@@ -205,6 +205,17 @@ export class EventLog {
     return latest > this.round(count) ? latest : NO_EVENT;
   }
 
+  /** A node's last take within the first `count` events, in any round. */
+  lastTake(node: number, side: Side, count: number): number {
+    const changes = this.changes(side);
+    let take = NO_EVENT;
+    if (!changes) return take;
+    for (let index = changes.first(node); index !== NO_EVENT && index < count; index = changes.after(index)) {
+      if (this.#read.code(this.#words.get(index)) === this.#codes.take) take = index;
+    }
+    return take;
+  }
+
   label(node: number, side: Side, count: number): number {
     const latest = this.latest(node, side, count);
     return latest === NO_EVENT ? latest : this.entry(latest);

@@ -4,7 +4,7 @@ import type { EventLog } from './event-log';
 import type { CellNumbers, EventKind, Fate, RoundEvent, Rules, Side, TakeEvent, TraceEvent } from './events';
 import type { Place, Places } from './places';
 import { lastBelow } from './sorted';
-import { inOrderOfTaking } from './waiting';
+import { firstByNode, inOrderOfTaking, type Precedence, precedenceOf } from './waiting';
 
 /** An event while its fields are being filled in. */
 type Unfinished = { -readonly [Key in keyof TraceEvent<Place>]?: unknown };
@@ -19,6 +19,9 @@ export class Trace<P extends Place = Point> implements Size {
   readonly rules: Rules;
   readonly #places: Places<P>;
   readonly #log: EventLog;
+  readonly #precedence: Precedence;
+  /** A board asks about each of its nodes at one count. */
+  #firsts: { readonly count: number; readonly entries: Map<number, number> } | undefined;
 
   /** @internal */
   constructor(places: Places<P>, rules: Rules, log: EventLog) {
@@ -27,6 +30,7 @@ export class Trace<P extends Place = Point> implements Size {
     this.rules = rules;
     this.#places = places;
     this.#log = log;
+    this.#precedence = precedenceOf(rules.order, log, places);
   }
 
   /** The number of events. */
@@ -111,6 +115,11 @@ export class Trace<P extends Place = Point> implements Size {
     return end === NO_EVENT ? 'open' : (FATES[this.kindAt(end)] ?? 'beaten');
   }
 
+  /** The event that took, beat or dropped an entry, if it is within the first `count`. */
+  end({ index }: { readonly index: number }, count = this.length): TraceEvent<P> | undefined {
+    return this.#eventIfAny(this.#log.end(index, count));
+  }
+
   /** The round that a deepening search is in after `count` events. */
   round(count = this.length): RoundEvent<P> | undefined {
     return this.#eventIfAny(this.#log.round(count)) as RoundEvent<P> | undefined;
@@ -141,9 +150,23 @@ export class Trace<P extends Place = Point> implements Size {
     return this.#eventIfAny(this.#log.latest(this.indexOf(place), side, count));
   }
 
-  /** The entry that gave a node the numbers that it has after `count` events: that of its `latest` change. */
+  /** The entry of a node's `latest` change. In a tree search that is the newest, which need not be its `standing` one. */
   label(place: P, side: Side = 0, count = this.length): TraceEvent<P> | undefined {
     return this.#eventIfAny(this.#log.label(this.indexOf(place), side, count));
+  }
+
+  /**
+   * The entry that stands for a node after `count` events: of its open ones, the first to be taken; failing that, the
+   * last that was taken in this round.
+   */
+  standing(place: P, side: Side = 0, count = this.length): TraceEvent<P> | undefined {
+    const node = this.indexOf(place);
+    const latest = this.#log.latest(node, side, count);
+    if (latest === NO_EVENT) return undefined;
+    const first = this.rules.revisit === 'always' ? this.#firstOpen(node, count) : undefined;
+    if (first !== undefined) return this.event(first);
+    const kept = this.kindAt(latest) === 'drop' ? this.#log.lastTake(node, side, count) : latest;
+    return kept === NO_EVENT ? undefined : this.event(this.#log.entry(kept));
   }
 
   /** For each node, after how many events it had been reached; 0 if never. */
@@ -166,12 +189,21 @@ export class Trace<P extends Place = Point> implements Size {
     const next = this.expansionsWithin(count);
     // Once the search has stopped it is no one's turn.
     const turn = next < this.expansions ? this.sideAt(this.takeIndex(next)) : 0;
-    const entries = inOrderOfTaking(this.#log.open(count), this.rules.order, turn, this.#log, this.#places);
+    const entries = inOrderOfTaking(this.#log.open(count), this.#precedence, turn, this.#log);
     return entries.map((index) => this.event(index));
   }
 
   get #isAnyAngle(): boolean {
     return this.rules.expands === 'any-angle';
+  }
+
+  /** Only a tree search, which has one side, gives a node several open entries. */
+  #firstOpen(node: number, after: number): number | undefined {
+    const count = Math.min(after, this.length);
+    if (this.#firsts?.count !== count) {
+      this.#firsts = { count, entries: firstByNode(this.#log.open(count), this.#precedence, this.#log) };
+    }
+    return this.#firsts.entries.get(node);
   }
 
   #eventIfAny(index: number): TraceEvent<P> | undefined {

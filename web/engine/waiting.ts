@@ -2,14 +2,11 @@ import type { EventLog } from './event-log';
 import type { Side, SortKey } from './events';
 import type { Place, Places } from './places';
 
-/** @internal Lays entries out by the keys that the engine states, with two sides taking turns from `first`. */
-export function inOrderOfTaking(
-  entries: number[],
-  order: readonly SortKey[],
-  first: Side,
-  log: EventLog,
-  places: Places<Place>,
-): number[] {
+/** Negative if the first of two entries of one list is taken before the second. */
+export type Precedence = (a: number, b: number) => number;
+
+/** @internal Compares entries by the keys that the engine states. */
+export function precedenceOf(order: readonly SortKey[], log: EventLog, places: Places<Place>): Precedence {
   const rank = (entry: number): number => places.rank(log.node(entry));
   const values: Record<SortKey, (entry: number) => number> = {
     f: (entry) => log.g(entry) + log.h(entry),
@@ -25,9 +22,24 @@ export function inOrderOfTaking(
     'newest-parent': (entry) => -log.expansionsWithin(entry),
   };
   const keys = order.map((key) => values[key]);
-  entries.sort((a, b) => keys.reduce((difference, value) => difference || value(a) - value(b), 0));
+  return (a, b) => keys.reduce((difference, value) => difference || value(a) - value(b), 0);
+}
+
+/** @internal Sorts entries, with two sides taking turns from `first`. */
+export function inOrderOfTaking(entries: number[], compare: Precedence, first: Side, log: EventLog): number[] {
+  entries.sort(compare);
   const leading = entries.filter((entry) => log.side(entry) === first);
   const following = entries.filter((entry) => log.side(entry) !== first);
   const paired = leading.flatMap((entry, turn) => [entry, ...following.slice(turn, turn + 1)]);
   return paired.concat(following.slice(leading.length));
+}
+
+/** @internal For each node, the one of its entries that is taken first. They are of one side, oldest first. */
+export function firstByNode(entries: number[], compare: Precedence, log: EventLog): Map<number, number> {
+  const firsts = new Map<number, number>();
+  for (const entry of entries) {
+    const rival = firsts.get(log.node(entry));
+    if (rival === undefined || compare(entry, rival) < 0) firsts.set(log.node(entry), entry);
+  }
+  return firsts;
 }

@@ -65,6 +65,7 @@ const english = (isGraph: boolean, noun: string) => ({
   states: { open: 'Open', closed: 'Closed', current: 'Current', path: 'Path' },
   legend: { closed: 'closed (expanded), by cost', open: 'open (waiting)', path: 'path', range: 'in range' },
   sides: ['From the start', 'From the goal'] as readonly [string, string],
+  alsoOpen: (numbers: string) => `also open (${numbers})`,
   changedAt: (kind: EventKind, step: number, isTree = false) =>
     `${isTree && kind === 'take' ? 'expanded' : (CHANGES[kind] ?? 'moved to the top')} at step ${step}`,
   bound: (bound: string) => `Bound ${bound}`,
@@ -135,7 +136,8 @@ const english = (isGraph: boolean, noun: string) => ({
   carrying: `Now pick the ${noun} to put it on.`,
   take: {
     expanded: (cell: string) => `Expanded **${cell}**`,
-    lowest: (what: string, _key: string, value: string) => `${what}: its ${value} was the lowest in the open list.`,
+    lowest: (what: string, _key: string, value: string, list: string) =>
+      `${what}: its ${value} was the lowest in ${list}.`,
     queue: (what: string) => `${what}: it was at the front of the queue, having waited longest.`,
     stack: (what: string) => `${what}: it was on top of the stack, having been put there last.`,
     lowestAtDepth: (what: string, _key: string, value: string) => `${what}: its ${value} was the lowest at its depth.`,
@@ -161,11 +163,11 @@ const english = (isGraph: boolean, noun: string) => ({
   },
   check: {
     add: {
-      steps: (cell: string, numbers: string) => `**${cell}** was new, so it joined the open list: ${numbers}.`,
-      jumps: (cell: string, numbers: string) =>
-        `The ray stopped at **${cell}**, a jump point, which joined the open list: ${numbers}.`,
-      'any-angle': (cell: string, numbers: string, parent: string) =>
-        `**${cell}** was new, so it joined the open list, in a straight line from ${parent}: ${numbers}.`,
+      steps: (cell: string, numbers: string, list: string) => `**${cell}** was new, so it joined ${list}: ${numbers}.`,
+      jumps: (cell: string, numbers: string, list: string) =>
+        `The ray stopped at **${cell}**, a jump point, which joined ${list}: ${numbers}.`,
+      'any-angle': (cell: string, numbers: string, list: string, parent: string) =>
+        `**${cell}** was new, so it joined ${list}, in a straight line from ${parent}: ${numbers}.`,
     },
     again: (cell: string, numbers: string) => `**${cell}** had been reached before, but got a new entry: ${numbers}.`,
     origin: (cell: string) => `The open list began again with only **${cell}**.`,
@@ -262,10 +264,11 @@ const english = (isGraph: boolean, noun: string) => ({
   },
   code: {
     begin: 'open ← {start}',
-    beginBoth: 'open ← {start}, {goal}; best ← ∞',
+    beginBoth: 'two lists ← {start}, {goal}; best ← ∞',
     loop: 'while open is not empty',
     loopBoth: `each side in turn, while it has ${noun}s`,
     takeLowest: (key: string) => `${noun} ← pop lowest ${key} from open`,
+    takeOwn: `${noun} ← pop lowest f from its list`,
     takeBeam: `${noun} ← pop lowest depth, then h`,
     rounds: { cost: 'for bound = h(start), then the lowest f skipped', depth: 'for bound = 0, 1, 2, …' },
     beginTest: 'if start is goal: return its path',
@@ -305,7 +308,11 @@ const english = (isGraph: boolean, noun: string) => ({
   pseudocode: 'Pseudocode',
   openList: {
     names: { sorted: 'Open list (priority queue)', queue: 'Open list (queue)', stack: 'Open list (stack)' },
+    both: 'Two open lists (priority queues)',
     title: (name: string) => `${name}, next first`,
+    only: 'the open list',
+    ofSide: ['the start’s open list', 'the goal’s open list'] as readonly [string, string],
+    turn: 'goes next',
     cell: isGraph ? 'Node' : 'Cell',
     more: (cells: number) => `and ${count(cells, 'other')}`,
     fewer: 'Show fewer',
@@ -350,6 +357,7 @@ const english = (isGraph: boolean, noun: string) => ({
     name: 'Predict',
     modes: { off: 'Predict: off', cell: `Predict the next ${noun}`, numbers: 'Predict g, h and f' },
     askCell: `**Which ${noun} is expanded next?** Pick it on the board.`,
+    stillOpen: (cell: string, numbers: string) => `${cell} is still open too, with ${numbers}.`,
     askNumbers: (cell: string, from: string, g: string) =>
       `Coming from ${from}, where g = ${g}: **what does ${cell} get?**`,
     check: 'Check',
@@ -358,11 +366,12 @@ const english = (isGraph: boolean, noun: string) => ({
     tied: (mine: string, taken: string) => `**Right.** ${mine} ties with ${taken}, which the tie-break puts first.`,
     lostTie: (mine: string, taken: string, rule: string) =>
       `**Not quite.** ${mine} ties with ${taken}, which goes first by the rule for ties: ${rule}.`,
-    notOpen: (mine: string, taken: string, numbers: string) =>
-      `**Not quite.** ${mine} was not in the open list. ${taken} is expanded, with ${numbers}.`,
+    notOpen: (mine: string, taken: string, numbers: string, list: string) =>
+      `**Not quite.** ${mine} was not in ${list}. ${taken} is expanded, with ${numbers}.`,
     wrong: (mine: string, myNumbers: string, taken: string, numbers: string) =>
       `**Not quite.** ${mine} had ${myNumbers}, and ${taken} had ${numbers}.`,
-    wrongNumbers: (names: string, cell: string, numbers: string) => `**Check ${names}.** ${cell} has ${numbers}.`,
+    rightNumbers: (cell: string, numbers: string) => `**Right.** ${cell} gets ${numbers}.`,
+    wrongNumbers: (names: string, cell: string, numbers: string) => `**Check ${names}.** ${cell} gets ${numbers}.`,
     g: (before: string, move: string) => `g is the parent's ${before} plus ${move} for the move.`,
     h: (estimate: string) => `The estimate from there is ${estimate}`,
     weight: (weight: number) => `h is the estimate times the weight, ${weight}.`,

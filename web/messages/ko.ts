@@ -134,6 +134,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   states: { open: `열린 ${noun}`, closed: `닫힌 ${noun}`, current: `현재 ${noun}`, path: '경로' },
   legend: { closed: `닫힌 ${noun}(확장함), 비용순`, open: `열린 ${noun}(후보)`, path: '경로', range: '이동 범위' },
   sides: ['시작 쪽', '목표 쪽'],
+  alsoOpen: (numbers) => `열린 항목도 있음(${numbers})`,
   changedAt: (kind, step, isTree) =>
     `${step}단계에 ${isTree && kind === 'take' ? '확장' : (CHANGES[kind] ?? '맨 위로')}`,
   bound: (bound) => `한계 ${bound}`,
@@ -204,7 +205,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   carrying: `이제 놓을 ${object} 고르세요.`,
   take: {
     expanded: (cell) => `**${cell}** ${object} 확장했습니다.`,
-    lowest: (what, key, value) => `${what} 열린 목록에서 ${key} 값이 가장 작았습니다(${value}).`,
+    lowest: (what, key, value, list) => `${what} ${list}에서 ${key} 값이 가장 작았습니다(${value}).`,
     queue: (what) => `${what} 가장 오래 기다려 큐의 맨 앞에 있었습니다.`,
     stack: (what) => `${what} 가장 나중에 넣어 스택의 맨 위에 있었습니다.`,
     lowestAtDepth: (what, key, value) => `${what} 같은 깊이에서 ${key} 값이 가장 작았습니다(${value}).`,
@@ -230,10 +231,10 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   },
   check: {
     add: {
-      steps: (cell, numbers) => `**${cell}** ${topic} 처음 보는 ${because} 열린 목록에 넣었습니다: ${numbers}.`,
-      jumps: (cell, numbers) => `점프 포인트인 **${cell}** 칸에서 멈추고 열린 목록에 넣었습니다: ${numbers}.`,
-      'any-angle': (cell, numbers, parent) =>
-        `**${cell}** 칸은 처음 보는 칸이어서 ${parent} 칸과 직선으로 이어 열린 목록에 넣었습니다: ${numbers}.`,
+      steps: (cell, numbers, list) => `**${cell}** ${topic} 처음 보는 ${because} ${list}에 넣었습니다: ${numbers}.`,
+      jumps: (cell, numbers, list) => `점프 포인트인 **${cell}** 칸에서 멈추고 ${list}에 넣었습니다: ${numbers}.`,
+      'any-angle': (cell, numbers, list, parent) =>
+        `**${cell}** 칸은 처음 보는 칸이어서 ${parent} 칸과 직선으로 이어 ${list}에 넣었습니다: ${numbers}.`,
     },
     again: (cell, numbers) => `**${cell}** ${topic} 전에도 닿았지만 새 항목으로 넣었습니다: ${numbers}.`,
     origin: (cell) => `열린 목록에 **${cell}** ${noun}만 넣고 다시 시작합니다.`,
@@ -324,10 +325,11 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   },
   code: {
     begin: '열린 목록 ← {시작}',
-    beginBoth: '열린 목록 ← {시작}, {목표}; 최선 ← ∞',
+    beginBoth: '두 열린 목록 ← {시작}, {목표}; 최선 ← ∞',
     loop: '열린 목록이 빌 때까지 반복',
     loopBoth: '한쪽이 빌 때까지 번갈아 반복',
     takeLowest: (key) => `${noun} ← ${key}가 가장 작은 ${object} 꺼냄`,
+    takeOwn: `${noun} ← 그쪽에서 f가 가장 작은 ${object} 꺼냄`,
     takeBeam: `${noun} ← 가장 얕고 h가 가장 작은 ${object} 꺼냄`,
     rounds: { cost: '한계 = h(시작), 그다음은 건너뛴 f의 최솟값으로 반복', depth: '한계 = 0, 1, 2, … 순으로 반복' },
     beginTest: '시작이 목표이면 경로를 반환',
@@ -367,7 +369,11 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   pseudocode: '의사 코드',
   openList: {
     names: { sorted: '열린 목록(우선순위 큐)', queue: '열린 목록(큐)', stack: '열린 목록(스택)' },
+    both: '열린 목록 둘(우선순위 큐)',
     title: (name) => `${name}, 확장할 순서대로`,
+    only: '열린 목록',
+    ofSide: ['시작 쪽 열린 목록', '목표 쪽 열린 목록'],
+    turn: '다음 차례',
     cell: noun,
     more: (cells) => `외 ${counted(n(cells))}`,
     fewer: '접기',
@@ -406,6 +412,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
     name: '예측',
     modes: { off: '예측: 끔', cell: `다음 ${noun} 예측`, numbers: 'g, h, f 예측' },
     askCell: `**다음에 확장할 ${topic} 어디일까요?** ${isGraph ? '그래프' : '격자'}에서 고르세요.`,
+    stillOpen: (cell, numbers) => `${cell} ${topic} 열린 목록에도 남아 있습니다(${numbers}).`,
     askNumbers: (cell, from, g) => `g = ${g}인 ${from} ${noun}에서 갈 때 **${cell} ${noun}의 값은 얼마일까요?**`,
     check: '확인',
     score: (right, asked) => `점수: ${asked}문제 중 ${right}개`,
@@ -414,11 +421,13 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
       `**정답입니다.** ${mine} ${together} 동점인 ${taken} ${object} 동점 규칙에 따라 먼저 확장합니다.`,
     lostTie: (mine, taken, rule) =>
       `**아쉽네요.** ${mine} ${together} 동점인 ${taken} ${object} 동점 규칙(${rule})에 따라 먼저 확장합니다.`,
-    notOpen: (mine, taken, numbers) =>
-      `**아쉽네요.** ${mine} ${topic} 열린 목록에 없었습니다. ${numbers}인 ${taken} ${object} 확장합니다.`,
+    notOpen: (mine, taken, numbers, list) =>
+      `**아쉽네요.** ${mine} ${topic} ${list}에 없었습니다. ${numbers}인 ${taken} ${object} 확장합니다.`,
     wrong: (mine, myNumbers, taken, numbers) =>
       `**아쉽네요.** ${mine} ${topic} ${myNumbers}이고, ${taken} ${topic} ${numbers}입니다.`,
-    wrongNumbers: (names, cell, numbers) => `**${names} 값을 다시 보세요.** ${cell} ${topic} ${numbers}입니다.`,
+    rightNumbers: (cell, numbers) => `**정답입니다.** ${cell} ${noun}의 새 값은 ${numbers}입니다.`,
+    wrongNumbers: (names, cell, numbers) =>
+      `**${names} 값을 다시 보세요.** ${cell} ${noun}의 새 값은 ${numbers}입니다.`,
     g: (before, move) => `g는 부모의 g(${before})에 이동 비용(${move})을 더한 값입니다.`,
     h: (estimate) => `남은 비용의 추정값은 ${estimate}입니다`,
     weight: (weight) => `h는 추정값의 ${weight}배(가중치)입니다.`,

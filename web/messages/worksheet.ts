@@ -97,7 +97,7 @@ const english = (isGraph: boolean, noun: string) => ({
     ],
   },
   bothWays: (h: string, reopens: boolean) =>
-    `${isGraph ? 'Take turns from the start and from the goal, the start first; from the goal, follow edges backwards, with h = 0.' : `Take turns from S and from G, S first; from G, h = ${h}, measured to S, and a move costs what it would the other way.`} ${reopens ? '' : `Check no neighbours of a ${noun} that the other side has closed. `}A ${noun} with a g from both sides joins a path, whose cost is their sum. Stop when the f expanded is no lower than the cheapest such path.`,
+    `Keep two open lists, one for each side; a side expands from and adds to its own. ${isGraph ? 'Take turns from the start and from the goal, the start first; from the goal, follow edges backwards, with h = 0.' : `Take turns from S and from G, S first; from G, h = ${h}, measured to S, and a move costs what it would the other way.`} ${reopens ? '' : `Check no neighbours of a ${noun} that the other side has closed. `}A ${noun} with a g from both sides joins a path, whose cost is their sum. Stop when the f expanded is no lower than the cheapest such path.`,
   stop: {
     expand: `Stop when ${isGraph ? 'a goal' : 'G'} is expanded.`,
     generate: `Stop as soon as ${isGraph ? 'a goal' : 'G'} is added to the open list.`,
@@ -105,7 +105,7 @@ const english = (isGraph: boolean, noun: string) => ({
   fillAll: `Fill in one row for each ${noun} expanded, then draw the path.`,
   fillFirst: (rows: number) => `Fill in the first ${rows} ${noun}s expanded.`,
   step: 'Step',
-  side: 'Side',
+  side: 'Open list',
   expanded: 'Expanded',
   parent: 'Parent',
   added: 'Added',
@@ -216,7 +216,7 @@ const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText 
     ],
   },
   bothWays: (h, reopens) =>
-    `${isGraph ? '시작 쪽부터 시작 쪽과 목표 쪽을 번갈아 진행합니다. 목표 쪽에서는 간선을 거꾸로 따라가며 h = 0입니다.' : `S 쪽부터 시작해 S 쪽과 G 쪽을 번갈아 진행합니다. G 쪽에서는 S까지의 거리로 h = ${h}이고, 이동 비용은 반대 방향으로 갈 때의 값을 씁니다.`} ${reopens ? '' : `반대쪽에서 닫은 ${topic} 이웃을 살피지 않습니다. `}양쪽의 g가 모두 있는 ${noun}에서 경로가 이어지고, 그 비용은 두 g의 합입니다. 확장할 ${noun}의 f가 그중 가장 싼 경로의 비용 이상이면 멈춥니다.`,
+    `열린 목록은 양쪽에 하나씩 두고, 각자 자기 목록에서만 꺼내고 넣습니다. ${isGraph ? '시작 쪽부터 시작 쪽과 목표 쪽을 번갈아 진행합니다. 목표 쪽에서는 간선을 거꾸로 따라가며 h = 0입니다.' : `S 쪽부터 시작해 S 쪽과 G 쪽을 번갈아 진행합니다. G 쪽에서는 S까지의 거리로 h = ${h}이고, 이동 비용은 반대 방향으로 갈 때의 값을 씁니다.`} ${reopens ? '' : `반대쪽에서 닫은 ${topic} 이웃을 살피지 않습니다. `}양쪽의 g가 모두 있는 ${noun}에서 경로가 이어지고, 그 비용은 두 g의 합입니다. 확장할 ${noun}의 f가 그중 가장 싼 경로의 비용 이상이면 멈춥니다.`,
   stop: {
     expand: `${isGraph ? '목표' : 'G'}를 확장하면 멈춥니다.`,
     generate: `열린 목록에 ${isGraph ? '목표' : 'G'}를 넣자마자 멈춥니다.`,
@@ -224,7 +224,7 @@ const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText 
   fillAll: `${object} 확장할 때마다 한 줄씩 채운 뒤 경로를 그리세요.`,
   fillFirst: (rows) => `처음 확장하는 ${isGraph ? `노드 ${rows}개를` : `${rows}칸을`} 채우세요.`,
   step: '단계',
-  side: '방향',
+  side: '열린 목록',
   expanded: `확장한 ${noun}`,
   parent: '부모',
   added: `넣은 ${noun}`,

@@ -1,5 +1,5 @@
 // Places and settings in words, for tips, screen readers and captions.
-import { DEFAULT_OPTIONS, type Options, type Place, TRAITS } from '../engine';
+import { DEFAULT_OPTIONS, type Options, type Place, TRAITS, type TraceEvent } from '../engine';
 import type { Messages } from '../messages/en';
 import { GRAPH_MESSAGES } from '../messages/languages';
 import { differences, hasMarker, MARKERS, type Scene, tileAt } from '../scene/scene';
@@ -12,14 +12,14 @@ const CHANGES_TOLD = 8;
 export function describeCell(scene: Scene, cell: Place, info: CellInfo | undefined, w: Wording): string {
   const { m } = w;
   const hasSides = TRAITS[w.options.algorithm].sides === 2;
+  const numbers = (label: TraceEvent<Place>): string => (hasSides ? `${m.sides[label.side]}: ` : '') + w.numbers(label);
   return [
     placeName(cell),
     ...MARKERS.map((marker) => hasMarker(scene, marker, cell) && m.markers[marker]),
     !scene.graph && typeof cell !== 'string' && m.tile(tileAt(scene, cell)),
     info && m.states[info.state],
-    ...(info?.labels ?? []).map((label) =>
-      hasSides ? `${m.sides[label.side]}: ${w.numbers(label)}` : w.numbers(label),
-    ),
+    ...(info?.labels ?? []).map(numbers),
+    info?.waiting && m.alsoOpen(numbers(info.waiting)),
   ]
     .filter(Boolean)
     .join(', ');

@@ -22,7 +22,7 @@ export function judgePick(moment: Moment, trace: Trace<Place>, take: TraceEvent<
 
   const picks = open.filter((entry) => isSame(entry.place, cell));
   const picked = picks.find(({ side }) => side === take.side) ?? picks[0];
-  if (!picked) return { isRight: false, say: (w) => w.m.predict.notOpen(mine, best, w.numbers(take)) };
+  if (!picked) return { isRight: false, say: (w) => w.m.predict.notOpen(mine, best, w.numbers(take), w.list(take)) };
 
   const isItsTurn = picked.side === take.side;
   const isDeeper = hasBeam && moment.ancestry(picked).length > moment.ancestry(take).length;
@@ -94,7 +94,7 @@ export function judgeNumbers(
   const cell = richName(event.place);
   const say = (w: Wording): string =>
     wrong.length === 0
-      ? w.m.predict.right(cell, w.numbers(event))
+      ? w.m.predict.rightNumbers(cell, w.numbers(event))
       : [
           w.m.predict.wrongNumbers(wrong.join(', '), cell, w.numbers(event)),
           ...wrong.map((name) => workings(moment, trace, event, w)[name].trim()),

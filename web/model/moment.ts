@@ -1,5 +1,6 @@
-import type { Place, RoundEvent, Side, Trace, TraceEvent } from '../engine';
+import { type Place, type RoundEvent, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Run } from './run';
+import { ancestryOf, solutionOf } from './solution';
 
 /** What one step of the timeline is: a whole expansion, or each neighbour's check. */
 export const GRAINS = ['expansion', 'check'] as const;
@@ -36,13 +37,13 @@ function countAfter(trace: Trace<Place>, expansions: number): number {
 /** What is known of one cell or node at a moment. */
 export interface CellInfo<P extends Place = Place> {
   readonly state: CellState;
-  /** For each side that has reached the cell, the event that gave it its numbers. A cell inside a jump has none. */
+  /** For each side that has reached the cell, the entry whose numbers it shows. A cell inside a jump has none. */
   readonly labels: readonly TraceEvent<P>[];
-  /** The one of them whose side touched the cell last. */
+  /** The one of them that `state` speaks of. */
   readonly label: TraceEvent<P> | undefined;
+  /** Where the current cell is open too, by another entry or on the other side: the first of those to be taken. */
+  readonly waiting?: TraceEvent<P> | undefined;
 }
-
-const pathMasks = new WeakMap<Place[], Uint8Array>();
 
 /** A run as it stood just after one step. It depends on nothing else, so there is no difference in seeking back. */
 export class Moment<P extends Place = Place> {
@@ -111,19 +112,44 @@ export class Moment<P extends Place = Place> {
     return this.#open;
   }
 
+  /** The open list of each side that the algorithm has, the next to be taken first. */
+  get openLists(): TraceEvent<P>[][] {
+    const sides = SIDES.slice(0, TRAITS[this.run.options.algorithm].sides);
+    return sides.map((side) => this.open.filter((entry) => entry.side === side));
+  }
+
+  /** Whose turn it is to expand, if the search goes on. */
+  get nextSide(): Side | undefined {
+    const { trace } = this.run;
+    return trace && this.expanded < trace.expansions ? trace.sideAt(trace.takeIndex(this.expanded)) : undefined;
+  }
+
+  /**
+   * Every view takes a cell's state and numbers from here. A cell may have several entries, in a tree search or from
+   * two sides. It shows the one that is on the path, else the one being expanded, else one that is open.
+   */
   info(cell: P): CellInfo<P> | undefined {
     const { trace } = this.run;
     if (!trace || this.phase === 'before') return undefined;
-    const labels = SIDES.flatMap((side) => trace.label(cell, side, this.count) ?? []);
-    const [last] = labels
-      .flatMap(({ side }) => trace.latest(cell, side, this.count) ?? [])
-      .sort((a, b) => b.index - a.index);
-    const label = labels.find(({ side }) => side === last?.side);
-    if (this.#isOnPath(trace, cell)) return { state: 'path', labels, label };
-    // What the beam has dropped counts as never reached.
-    if (!last || last.kind === 'drop') return undefined;
-    if (last.kind !== 'take' && !this.#isCurrent(cell)) return { state: 'open', labels, label };
-    return { state: this.#isCurrent(cell) ? 'current' : 'closed', labels, label };
+    const standing = SIDES.flatMap((side) => trace.standing(cell, side, this.count) ?? []);
+    const shownAs = (state: CellState, label: TraceEvent<P>): CellInfo<P> => {
+      const labels = standing.map((entry) => (entry.side === label.side ? label : entry));
+      return { state, labels, label };
+    };
+    const node = trace.indexOf(cell);
+    const steps = this.phase === 'after' ? solutionOf(trace, this.path).steps : undefined;
+    if (steps?.has(node)) {
+      const step = steps.get(node);
+      return step ? shownAs('path', step) : { state: 'path', labels: [], label: undefined };
+    }
+    const newestFirst = standing.toSorted((a, b) => this.#changedAt(b) - this.#changedAt(a));
+    const waiting = newestFirst.find((entry) => trace.fate(entry, this.count) === 'open');
+    const take = this.#take;
+    if (take !== undefined && trace.nodeAt(take) === node) {
+      return { ...shownAs('current', trace.entry({ index: take })), waiting };
+    }
+    const label = waiting ?? newestFirst[0];
+    return label && shownAs(waiting ? 'open' : 'closed', label);
   }
 
   /** The label that a cell had before this event. */
@@ -134,46 +160,26 @@ export class Moment<P extends Place = Place> {
 
   /** From an entry, parent by parent, to where its search began. */
   ancestry(event: TraceEvent<P>): TraceEvent<P>[] {
-    const events: TraceEvent<P>[] = [];
-    for (let at: TraceEvent<P> | undefined = event; at; at = this.run.trace?.cause(at)) events.push(at);
-    return events;
-  }
-
-  /** The way to the current entry or, at the end, the path that was found: each step as its event, the last first. */
-  get route(): TraceEvent<P>[] {
     const { trace } = this.run;
-    const { path } = this;
-    if (!trace || path.length === 0) return this.current ? this.ancestry(this.current) : [];
-    const meeting = trace.meeting();
-    const place = (meeting ? meeting.place : path.at(-1)) as P;
-    const count = meeting?.index ?? this.count;
-    return SIDES.flatMap((side) => {
-      const last = trace.latest(place, side, count);
-      return last ? this.ancestry(last) : [];
-    });
+    return trace ? ancestryOf(trace, event) : [];
   }
 
-  /** At which expansion an entry's node was last taken, if it is closed now. */
-  turnOf({ index, side }: TraceEvent<P>): number | undefined {
+  /** The way to the current entry or, at the end, the path that was found: each step as its entry, the last first. */
+  get route(): readonly TraceEvent<P>[] {
     const { trace } = this.run;
-    const last = trace?.latest(trace.placeOf(trace.nodeAt(index)), side, this.count);
-    return last?.kind === 'take' ? trace?.expansionsWithin(last.index + 1) : undefined;
+    const { path, current } = this;
+    if (!trace) return [];
+    return current ? ancestryOf(trace, current).map((take) => trace.entry(take)) : solutionOf(trace, path).entries;
   }
 
-  #isCurrent(place: P): boolean {
-    const [{ trace }, take] = [this.run, this.#take];
-    return take !== undefined && trace?.nodeAt(take) === trace?.indexOf(place);
+  /** At which expansion an entry was taken, if it has been. */
+  turnOf(entry: TraceEvent<P>): number | undefined {
+    const { trace } = this.run;
+    const end = trace?.end(entry, this.count);
+    return end?.kind === 'take' ? trace?.expansionsWithin(end.index + 1) : undefined;
   }
 
-  #isOnPath(trace: Trace<P>, cell: P): boolean {
-    const { path } = this;
-    if (path.length === 0) return false;
-    let mask = pathMasks.get(path);
-    if (!mask) {
-      mask = new Uint8Array(trace.width * trace.height);
-      for (const step of path) mask[trace.indexOf(step)] = 1;
-      pathMasks.set(path, mask);
-    }
-    return mask[trace.indexOf(cell)] === 1;
+  #changedAt(entry: TraceEvent<P>): number {
+    return (this.run.trace?.end(entry, this.count) ?? entry).index;
   }
 }

@@ -36,7 +36,7 @@ function whyTaken(trace: Trace<Place>, take: Event, w: Wording): string {
   const what = say.expanded(richName(take.place));
   if (list !== 'sorted') return (ordersSiblings(trace) ? say.next : say)[list](what);
   const value = `${key} = ${key === 'f' ? w.sum(take.g, take.h) : ''}**${w.cost(take[key])}**`;
-  return say[hasBeam ? 'lowestAtDepth' : 'lowest'](what, key, value);
+  return hasBeam ? say.lowestAtDepth(what, key, value) : say.lowest(what, key, value, w.list(take));
 }
 
 /** A cheaper way to a closed node was turned down. On a grid that is news only where the rule was chosen. */
@@ -94,7 +94,9 @@ function describeEvent(moment: Moment, trace: Trace<Place>, event: Event, w: Wor
       if (!cause) return say.origin(cell);
       const before = cause.g;
       const numbers = w.numbers(event).replace(g, w.sum(before, event.g - before) + g);
-      const added = previous ? say.again(cell, numbers) : say.add[expands](cell, numbers, richName(cause.place));
+      const added = previous
+        ? say.again(cell, numbers)
+        : say.add[expands](cell, numbers, w.list(event), richName(cause.place));
       return joined(added, goalAdded(trace, event, w));
     }
     case 'improve':

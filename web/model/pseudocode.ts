@@ -49,7 +49,8 @@ export function pseudocode(m: Messages, run: Run): CodeLine[] {
   const chosen = tiesOf(run);
   const ties = chosen === 'low-h' && deepens ? 'fifo' : chosen;
   const hasTies = ties !== 'low-h' && (list === 'sorted' || (trace && ordersSiblings(trace)));
-  const take = hasBeam ? code.takeBeam : list === 'sorted' ? code.takeLowest(key) : code.take[list];
+  const takeLowest = isBothWays ? code.takeOwn : code.takeLowest(key);
+  const take = hasBeam ? code.takeBeam : list === 'sorted' ? takeLowest : code.take[list];
   const isReordered = options.neighbours !== 'default' && trace?.rules.neighbours !== 'listed';
   const skipBlocked = !scene.graph && code.skipBlocked[reach];
   const skipClosed = scene.graph ? code.skipClosed : code.skip[reach];

@@ -1,6 +1,7 @@
 // The tree of the entries that one round of a search makes.
 import type { EventKind, Place, Trace, TraceEvent } from '../engine';
 import { OPENING_KINDS } from '../engine/events';
+import { solutionOf } from './solution';
 
 export const MOST_TREE_ENTRIES = 300;
 /** Skips of a node that the search has met before. On a grid they would bury the tree. */
@@ -12,7 +13,7 @@ export interface Branch {
   readonly parent: number;
   /** Whether it went into the open list, or was turned away. */
   readonly isEntry: boolean;
-  /** Another way to a node that the tree has, other than a better one. */
+  /** Another way to a node that the tree has, which is neither cheaper than those nor part of the path found. */
   readonly isDuplicate: boolean;
 }
 
@@ -21,11 +22,12 @@ export interface SearchTree {
   readonly isCut: boolean;
 }
 
-/** `first` is the index of the round's first event. */
-export function searchTree(trace: Trace<Place>, first: number): SearchTree {
+/** `first` is the index of the round's first event, and `path` is what the search returns. */
+export function searchTree(trace: Trace<Place>, first: number, path: readonly Place[]): SearchTree {
   const branches: Branch[] = [];
   const byEvent = new Map<number, number>();
-  const met = new Set<string>();
+  const cheapest = new Map<string, number>();
+  const winners = new Set(solutionOf(trace, path).entries.map(({ index }) => index));
   for (let index = first; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
     const kind = trace.kindAt(index);
     const isEntry = OPENING_KINDS.some((opening) => opening === kind);
@@ -37,9 +39,10 @@ export function searchTree(trace: Trace<Place>, first: number): SearchTree {
     if (branches.length === MOST_TREE_ENTRIES) return { branches, isCut: true };
     const key = `${event.side} ${trace.nodeAt(index)}`;
     const parent = (cause && byEvent.get(trace.entry(cause).index)) ?? -1;
-    const isDuplicate = REPEATS.includes(kind) || (kind === 'add' && met.has(key));
+    const known = cheapest.get(key) ?? Infinity;
+    const isDuplicate = REPEATS.includes(kind) || (kind === 'add' && event.g >= known && !winners.has(index));
     byEvent.set(index, branches.push({ event, parent, isEntry, isDuplicate }) - 1);
-    if (isEntry) met.add(key);
+    if (isEntry) cheapest.set(key, Math.min(known, event.g));
   }
   return { branches, isCut: false };
 }

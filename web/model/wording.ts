@@ -60,6 +60,12 @@ export class Wording {
     return this.scale === 1 ? formula : inTens(formula);
   }
 
+  /** The name of the open list that an event is about. */
+  list({ side }: { readonly side: Side }): string {
+    const { only, ofSide } = this.m.openList;
+    return TRAITS[this.options.algorithm].sides === 2 ? ofSide[side] : only;
+  }
+
   /** The formula of one side's h on a grid, before the weight. */
   estimate({ rules }: Trace<Place>, side: Side): string {
     const rule = rules.heuristic[side];

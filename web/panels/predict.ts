@@ -42,10 +42,21 @@ function numbersForm({ session, m, w }: Lane): TemplateResult {
   </div>`;
 }
 
-function ask({ session, moment, m, w }: Lane, question: TraceEvent<Place>): string {
+/** The board shows the current place by the entry just expanded, so another that waits is told here. */
+function askCell({ moment, m, w }: Lane): string {
+  const { current, nextSide = 0 } = moment;
+  const waiting = current && moment.info(current.place)?.waiting;
+  const side = TRAITS[w.options.algorithm].sides === 2 ? `${m.sides[nextSide]}: ` : '';
+  const aside =
+    waiting?.side === nextSide ? ` ${m.predict.stillOpen(richName(waiting.place), w.numbers(waiting))}` : '';
+  return side + m.predict.askCell + aside;
+}
+
+function ask(lane: Lane, question: TraceEvent<Place>): string {
+  const { session, moment, m, w } = lane;
   const { trace } = moment.run;
   const parent = trace?.cause(question);
-  if (session.prediction.mode === 'cell' || !trace || !parent) return m.predict.askCell;
+  if (session.prediction.mode === 'cell' || !trace || !parent) return askCell(lane);
   const asked = m.predict.askNumbers(richName(question.place), richName(parent.place), w.cost(parent.g));
   const weight = weightOf(trace, question);
   return weight === 1 ? asked : `${asked} ${m.predict.weight(weight)}`;

@@ -5,7 +5,7 @@ import { builtInTheme } from '../board/tint';
 import type { Place, Point, Trace } from '../engine';
 import { symbolOf } from '../engine/tiles';
 import type { WorksheetText } from '../messages/worksheet';
-import { Moment } from '../model/moment';
+import { Moment, SIDES } from '../model/moment';
 import { describeResult, orderOfExpansion } from '../model/outcome';
 import type { Run } from '../model/run';
 import { usesHeuristic, type Wording } from '../model/wording';
@@ -34,7 +34,7 @@ function gridTable(scene: GridScene, trace: Trace<Place>, answer?: Moment): Temp
     const tile = tileAt(scene, point);
     const marker = markerAt(scene, point);
     const info = answer?.info(point);
-    const takes = info?.labels.flatMap(({ side }) => trace.history(point, side)).filter(({ kind }) => kind === 'take');
+    const takes = answer && SIDES.flatMap((side) => trace.history(point, side)).filter(({ kind }) => kind === 'take');
     return html`<td ?data-wall=${tile === 'wall'} ?data-path=${info?.state === 'path'}>
       ${tile === 'floor' ? nothing : html`<i>${symbolOf(tile)}</i>`}${marker ? html`<b>${marker === 'start' ? 'S' : 'G'}</b>` : nothing}
       ${takes?.length ? html`<span>${takes.map(({ index }) => trace.expansionsWithin(index + 1)).join(', ')}</span>` : nothing}
