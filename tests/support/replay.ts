@@ -1,21 +1,4 @@
-/** The board after some events, by applying them one at a time: the plain way, to hold the product's against. */
-export function replay(trace, count) {
-  const cells = new Map();
-  let current = '';
-  for (let index = 0; index < count; index++) {
-    const event = trace.event(index);
-    const key = `${event.cell.x},${event.cell.y}`;
-    if (event.kind === 'round') {
-      cells.clear();
-      current = '';
-    }
-    if (event.kind === 'drop') cells.delete(key);
-    if (event.kind === 'take') current = key;
-    if (event.kind === 'take') cells.set(key, { ...event, state: 'closed' });
-    if (['add', 'improve', 'reopen', 'lift'].includes(event.kind)) cells.set(key, { ...event, state: 'open' });
-  }
-  return { cells, current };
-}
+import { keyOf, Ledger } from './ledger';
 
 /** Each reached cell's `data-state`, by "x,y", at a step of the timeline. */
 export function statesAt({ trace, path }, grain, step) {
@@ -28,9 +11,12 @@ export function statesAt({ trace, path }, grain, step) {
   // An expansion ends where the next one begins, or the next round.
   const next = kinds.findIndex((kind, index) => index > takes[step - 1] && (kind === 'take' || kind === 'round'));
   const count = grain === 'check' ? Math.min(seeds + step, kinds.length) : next < 0 ? kinds.length : next;
-  const { cells, current } = replay(trace, count);
-  const states = Object.fromEntries([...cells].map(([key, { state }]) => [key, state]));
-  if (isOver) for (const { x, y } of path) states[`${x},${y}`] = 'path';
-  else if (states[current] === 'closed') states[current] = 'current';
+  const ledger = new Ledger(trace);
+  ledger.advanceTo(count);
+  const states = {};
+  for (const { place } of ledger.taken) states[keyOf(place)] = 'closed';
+  for (const { place } of ledger.open) states[keyOf(place)] = 'open';
+  if (isOver) for (const place of path) states[keyOf(place)] = 'path';
+  else if (ledger.taken.length > 0) states[keyOf(ledger.taken.at(-1).place)] = 'current';
   return states;
 }

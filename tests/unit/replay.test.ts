@@ -5,8 +5,9 @@ import { MESSAGES } from '../../web/messages/languages';
 import { Moment } from '../../web/model/moment';
 import { narrate } from '../../web/model/narration';
 import { Wording } from '../../web/model/wording';
+import { Ledger } from '../support/ledger';
 import { cellsOf, pathCost } from '../support/reference';
-import { replay, statesAt } from '../support/replay';
+import { statesAt } from '../support/replay';
 import { everyMoment, forAllSessions, sceneWith, sessionOf } from '../support/session';
 
 test('the state at a step is the same however it was reached', () =>
@@ -55,9 +56,14 @@ test('cells that wait unchanged are taken in the order listed', () =>
 test("the numbers shown are the engine's, and g is the cost of the route shown", () =>
   forAllSessions(fc.nat(), ({ run, grain, playback, problem }, pick) => {
     const moment = new Moment(run, grain, 1 + (pick % playback.steps));
-    for (const { cell, g, h, f, side } of replay(run.trace, moment.count).cells.values()) {
-      const { label } = moment.info(cell);
-      expect(label).toMatchObject({ g, h, f, side });
+    const ledger = new Ledger(run.trace);
+    ledger.advanceTo(moment.count);
+    for (const { cell, side } of [...ledger.open, ...ledger.taken]) {
+      const { state, labels } = moment.info(cell);
+      const label = labels.find((each) => each.side === side);
+      if (state === 'path' && !label) continue;
+      const { g, h, f } = ledger.shown(cell, side);
+      expect(label).toMatchObject({ g, h, f });
       const route = routeBack(moment, label);
       expect(route.at(-1)).toEqual(side ? problem.goal : problem.start);
       if (problem.options.algorithm === 'jps' || problem.options.formula) continue;

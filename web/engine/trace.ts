@@ -108,6 +108,17 @@ export class Trace<P extends Place = Point> implements Size {
     return this.event(this.#log.parentTake(this.#log.entry(index), this.#isAnyAngle)) as TakeEvent<P>;
   }
 
+  /** The indices of the entries that lead to an event's entry, from where its search began. */
+  wayTo({ index }: { readonly index: number }): number[] {
+    const way: number[] = [];
+    for (let at = index; at !== NO_EVENT; ) {
+      const entry = this.#log.entry(at);
+      way.push(entry);
+      at = this.#log.parentTake(entry, this.#isAnyAngle);
+    }
+    return way.reverse();
+  }
+
   /** What has become of an entry after `count` events. */
   fate({ index }: { readonly index: number }, count = this.length): Fate {
     if (this.#log.round(count) > index) return 'forgotten';

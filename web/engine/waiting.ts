@@ -22,7 +22,13 @@ export function precedenceOf(order: readonly SortKey[], log: EventLog, places: P
     'newest-parent': (entry) => -log.expansionsWithin(entry),
   };
   const keys = order.map((key) => values[key]);
-  return (a, b) => keys.reduce((difference, value) => difference || value(a) - value(b), 0);
+  return (a, b) => {
+    for (const value of keys) {
+      const difference = value(a) - value(b);
+      if (difference !== 0) return difference;
+    }
+    return 0;
+  };
 }
 
 /** @internal Sorts entries, with two sides taking turns from `first`. */
@@ -38,8 +44,9 @@ export function inOrderOfTaking(entries: number[], compare: Precedence, first: S
 export function firstByNode(entries: number[], compare: Precedence, log: EventLog): Map<number, number> {
   const firsts = new Map<number, number>();
   for (const entry of entries) {
-    const rival = firsts.get(log.node(entry));
-    if (rival === undefined || compare(entry, rival) < 0) firsts.set(log.node(entry), entry);
+    const node = log.node(entry);
+    const rival = firsts.get(node);
+    if (rival === undefined || compare(entry, rival) < 0) firsts.set(node, entry);
   }
   return firsts;
 }

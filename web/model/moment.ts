@@ -1,6 +1,6 @@
 import { type Place, type RoundEvent, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Run } from './run';
-import { ancestryOf, solutionOf } from './solution';
+import { solutionOf } from './solution';
 
 /** What one step of the timeline is: a whole expansion, or each neighbour's check. */
 export const GRAINS = ['expansion', 'check'] as const;
@@ -140,7 +140,7 @@ export class Moment<P extends Place = Place> {
     const steps = this.phase === 'after' ? solutionOf(trace, this.path).steps : undefined;
     if (steps?.has(node)) {
       const step = steps.get(node);
-      return step ? shownAs('path', step) : { state: 'path', labels: [], label: undefined };
+      return step === undefined ? { state: 'path', labels: [], label: undefined } : shownAs('path', trace.event(step));
     }
     const newestFirst = standing.toSorted((a, b) => this.#changedAt(b) - this.#changedAt(a));
     const waiting = newestFirst.find((entry) => trace.fate(entry, this.count) === 'open');
@@ -160,8 +160,9 @@ export class Moment<P extends Place = Place> {
 
   /** From an entry, parent by parent, to where its search began. */
   ancestry(event: TraceEvent<P>): TraceEvent<P>[] {
-    const { trace } = this.run;
-    return trace ? ancestryOf(trace, event) : [];
+    const events: TraceEvent<P>[] = [];
+    for (let at: TraceEvent<P> | undefined = event; at; at = this.run.trace?.cause(at)) events.push(at);
+    return events;
   }
 
   /** The way to the current entry or, at the end, the path that was found: each step as its entry, the last first. */
@@ -169,7 +170,8 @@ export class Moment<P extends Place = Place> {
     const { trace } = this.run;
     const { path, current } = this;
     if (!trace) return [];
-    return current ? ancestryOf(trace, current).map((take) => trace.entry(take)) : solutionOf(trace, path).entries;
+    const entries = current ? trace.wayTo(current).reverse() : solutionOf(trace, path).entries;
+    return entries.map((entry) => trace.event(entry));
   }
 
   /** At which expansion an entry was taken, if it has been. */

@@ -27,7 +27,7 @@ export function searchTree(trace: Trace<Place>, first: number, path: readonly Pl
   const branches: Branch[] = [];
   const byEvent = new Map<number, number>();
   const cheapest = new Map<string, number>();
-  const winners = new Set(solutionOf(trace, path).entries.map(({ index }) => index));
+  const winners = new Set(solutionOf(trace, path).entries);
   for (let index = first; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
     const kind = trace.kindAt(index);
     const isEntry = OPENING_KINDS.some((opening) => opening === kind);
