@@ -1,5 +1,5 @@
 import { bundle } from './bundle';
 import { compileEngine } from './compile-engine';
 
-compileEngine();
+await compileEngine();
 await bundle();

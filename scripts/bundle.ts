@@ -1,10 +1,7 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build, type Format, type Metafile } from 'esbuild';
-import { type ECMA, type MangleOptions, minify } from 'terser';
+import { build, type Format, type Metafile } from 'esbuild';
 import { guarded } from './bundle/guard';
 import { banner, librariesIn, licences } from './bundle/licences';
-import { withoutPageMethods } from './bundle/page-methods';
-import { privateProperties, withBytesLast, withoutIndents } from './bundle/shorten';
 import { loweredStyles, lowerStyleElements } from './bundle/styles';
 import { SCRIPT_TARGETS } from './floor/browsers';
 import { announce, run } from './toolchain/shell';
@@ -14,15 +11,11 @@ interface Script {
   metafile: Metafile;
 }
 
-async function compile(
-  entry: string,
-  format: Format,
-  more: Pick<BuildOptions, 'target' | 'conditions' | 'plugins'> = {},
-): Promise<Script> {
+async function compile(entry: string, format: Format, target = SCRIPT_TARGETS): Promise<Script> {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     format,
-    target: SCRIPT_TARGETS,
+    target,
     // Safari parses these only from 16.4.
     supported: { 'class-static-blocks': false, 'regexp-lookbehind-assertions': false },
     bundle: true,
@@ -32,31 +25,22 @@ async function compile(
     plugins: [loweredStyles],
     // Emscripten asks where its script is only to fetch the WebAssembly, which is inside already.
     define: { 'import.meta.url': '""' },
-    ...more,
   });
   return { code: outputFiles[0]?.text ?? '', metafile };
 }
 
-/** The result is ASCII, so a host's encoding does not matter, and can stand inside a script element. */
-async function squeeze(script: string, ecma: ECMA, mangle: MangleOptions = {}): Promise<string> {
-  const format = { ascii_only: true, inline_script: true };
-  // Comparisons that are left as written gzip better.
-  const compress = { passes: 3, keep_fargs: false, comparisons: false, lhs_constants: false };
-  return (await minify(script, { ecma, compress, mangle, format })).code ?? '';
-}
+/** esbuild has escaped "</script". After "<!--", HTML could miss the real one. */
+const inlinable = (script: string): string => script.replaceAll('<!--', '\\x3C!--');
+
+/** So that a host's encoding does not matter. esbuild leaves tagged templates and regular expressions as they are. */
+const inAscii = (script: string): string =>
+  script.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 async function compileWidget(): Promise<Script> {
-  // A browser must parse all of this file before it can say that it is too old. Those of 2021 can, and lowering the
-  // syntax for older ones would add 5 KB.
-  const { code, metafile } = await compile('scripts/bundle/widget-entry.ts', 'iife', {
-    target: 'es2022',
-    conditions: ['widget'],
-    plugins: [loweredStyles, withoutPageMethods],
-  });
-  const once = `if(!customElements.get("astar-lab")){${code}}`;
-  const whole = guarded(once, 'tellInWidgets');
-  const script = withBytesLast(withoutIndents(await squeeze(whole, 2020, { properties: privateProperties(whole) })));
-  return { code: `${banner(librariesIn(metafile))}\n${script}\n`, metafile };
+  // A browser must parse all of this file before it can say that it is too old, and those of 2021 can.
+  const { code, metafile } = await compile('web/element/index.ts', 'iife', ['es2022']);
+  const script = guarded(`if(!customElements.get("astar-lab")){${code}}`, 'tellInWidgets');
+  return { code: `${banner(librariesIn(metafile))}\n${inAscii(inlinable(script))}\n`, metafile };
 }
 
 /** Sites that show a card for a link need its picture's whole address. */
@@ -81,8 +65,7 @@ function oneFilePage(page: Script, widget: Script): string {
   const scripts = [
     'if(!location.hash&&!history.state)history.replaceState(null,"","#lessons")',
     sourceScript('widget', widget.code),
-    // esbuild has escaped "</script". After "<!--", HTML could miss the real one.
-    `${banner(librariesIn(page.metafile))}\n${guarded(page.code, 'tellInPage').replaceAll('<!--', '\\x3C!--')}`,
+    `${banner(librariesIn(page.metafile))}\n${inlinable(guarded(page.code, 'tellInPage'))}`,
   ];
   return lowerStyleElements(builtIndex(), 'index.html')
     .replace(/<script.*<\/script>|<meta property="og:image".*/g, '')
@@ -110,7 +93,7 @@ export async function bundle(): Promise<void> {
     'page-source.js': sourceScript('page', oneFilePage(page, widget)),
     'page.js': guarded(page.code, 'tellInPage'),
     'embed.js': guarded(embed.code, 'tellInPage'),
-    'old-browser.js': await squeeze(guarded('', 'tellInPage'), 5),
+    'old-browser.js': guarded('', 'tellInPage'),
     'licences.txt': licences(librariesIn(...scripts.map(({ metafile }) => metafile))),
     'index.html': builtIndex(),
   };
@@ -124,14 +107,15 @@ export async function bundle(): Promise<void> {
 function writeTypes(): void {
   run(['tsc', '--project', 'tsconfig.types.json'], 'Fix the type errors above.');
   cpSync('web/element/frameworks.d.ts', 'dist/types/element/frameworks.d.ts');
+  cpSync('build/wasm/declared.d.ts', 'dist/types/declared.d.ts');
   // Node's module resolution wants the extensions that the source leaves out.
   for (const file of readdirSync('dist/types', { recursive: true, encoding: 'utf8' })) {
     if (!file.endsWith('.d.ts')) continue;
     const path = `dist/types/${file}`;
-    const withExtensions = readFileSync(path, 'utf8').replace(
-      /from '(\.[^']*)'/g,
-      (_, name) => `from '${name.endsWith('/engine') ? `${name}/index` : name}.js'`,
-    );
-    writeFileSync(path, withExtensions);
+    const toRoot = '../'.repeat(file.split(/[/\\]/).length - 1);
+    const resolved = readFileSync(path, 'utf8')
+      .replace(/from '(\.[^']*)'/g, (_, name) => `from '${name.endsWith('/engine') ? `${name}/index` : name}.js'`)
+      .replaceAll('#native/declared.js', `${toRoot}declared.js`);
+    writeFileSync(path, resolved);
   }
 }

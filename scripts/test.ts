@@ -76,7 +76,7 @@ const chosen = process.argv.length > 3 ? process.argv.slice(3) : names;
 const unknown = chosen.find((name) => !names.includes(name));
 if (unknown) throw new Failure(`There is no stage "${unknown}". Choose from ${names.join(', ')}.`);
 
-compileEngine();
+await compileEngine();
 await bundle();
 for (const name of chosen) {
   announce(`Checking: ${name}`);

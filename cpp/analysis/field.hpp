@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "core/labels.hpp"
-#include "grid/grid.hpp"
-#include "rules/movement.hpp"
+#include "spaces/grid/cell_records.hpp"
+#include "spaces/grid/grid.hpp"
+#include "spaces/grid/movement.hpp"
 
 namespace astar {
 
@@ -16,7 +16,7 @@ struct Field {
 
   /// It looks no further than `maxCost`, which may be infinite.
   void spread(const Grid& grid, const Movement& movement, std::span<const CellIndex> origins, Heading heading,
-              double maxCost, Labels& labels);
+              double maxCost, CellRecords& records);
 };
 
 }  // namespace astar

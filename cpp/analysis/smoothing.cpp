@@ -5,11 +5,11 @@
 #include <cstdlib>
 #include <numeric>
 
-#include "search/line_of_sight.hpp"
+#include "spaces/grid/line_of_sight.hpp"
 
 namespace astar {
 
-Smoother::Smoother(const Grid& grid, const Movement& movement, std::span<const Point> path)
+Smoother::Smoother(const Grid& grid, const Movement& movement, std::span<const CellIndex> path)
     : grid_(&grid), movement_(movement), path_(path) {
   if (!path.empty()) anchorAt(0);
 }
@@ -20,7 +20,7 @@ bool Smoother::advance(int cells) {
       extendTrial();
       --cells;
     } else {
-      const Point line = path_[trial_.end] - path_[anchor_];
+      const Point line = at(trial_.end) - at(anchor_);
       cells -= trial_.isStraight ? 1 : std::abs(line.x) + std::abs(line.y);
       judgeTrial();
     }
@@ -31,7 +31,7 @@ bool Smoother::advance(int cells) {
 void Smoother::anchorAt(int place) {
   waypoints_.push_back(path_[place]);
   anchor_ = place;
-  replaced_ = trial_ = {place, grid_->costAt(grid_->indexOf(path_[place])), true};
+  replaced_ = trial_ = {place, grid_->costAt(path_[place]), true};
   refusedEnd_ = static_cast<int>(path_.size());
 }
 
@@ -43,13 +43,13 @@ int Smoother::trialEnd() const {
 
 void Smoother::extendTrial() {
   const int end = ++trial_.end;
-  trial_.cheapestTile = std::min(trial_.cheapestTile, grid_->costAt(grid_->indexOf(path_[end])));
-  trial_.isStraight = trial_.isStraight && path_[end] - path_[end - 1] == path_[anchor_ + 1] - path_[anchor_];
+  trial_.cheapestTile = std::min(trial_.cheapestTile, grid_->costAt(path_[end]));
+  trial_.isStraight = trial_.isStraight && at(end) - at(end - 1) == at(anchor_ + 1) - at(anchor_);
 }
 
 void Smoother::judgeTrial() {
   assert(replaced_.end < trial_.end && trial_.end < refusedEnd_);
-  if (trial_.isStraight || isClear(*grid_, movement_, path_[anchor_], path_[trial_.end], trial_.cheapestTile)) {
+  if (trial_.isStraight || isClear(*grid_, movement_, at(anchor_), at(trial_.end), trial_.cheapestTile)) {
     replaced_ = trial_;
   } else {
     refusedEnd_ = trial_.end;

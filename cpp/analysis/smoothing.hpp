@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "grid/grid.hpp"
-#include "rules/movement.hpp"
+#include "spaces/grid/grid.hpp"
+#include "spaces/grid/movement.hpp"
 
 namespace astar {
 
@@ -17,13 +17,12 @@ namespace astar {
 /// length in turn would take time quadratic in it.
 class Smoother {
  public:
-  Smoother() = default;
   /// The grid and the path must stay as they are until it is done.
-  Smoother(const Grid& grid, const Movement& movement, std::span<const Point> path);
+  Smoother(const Grid& grid, const Movement& movement, std::span<const CellIndex> path);
 
   /// Looks at about this many more cells. Returns whether the waypoints are complete.
   bool advance(int cells);
-  [[nodiscard]] const std::vector<Point>& waypoints() const { return waypoints_; }
+  [[nodiscard]] const std::vector<CellIndex>& waypoints() const { return waypoints_; }
 
  private:
   /// The path from the last waypoint up to the place `end`.
@@ -34,15 +33,16 @@ class Smoother {
   };
 
   [[nodiscard]] bool isDone() const { return anchor_ + 1 >= std::ssize(path_); }
+  [[nodiscard]] Point at(int place) const { return grid_->pointOf(path_[place]); }
   void anchorAt(int place);
   [[nodiscard]] int trialEnd() const;
   void extendTrial();
   void judgeTrial();
 
-  const Grid* grid_ = nullptr;
+  const Grid* grid_;
   Movement movement_;
-  std::span<const Point> path_;
-  std::vector<Point> waypoints_;
+  std::span<const CellIndex> path_;
+  std::vector<CellIndex> waypoints_;
   /// The place in the path of the last waypoint.
   int anchor_ = 0;
   /// The longest stretch that a line is known to replace.

@@ -1,22 +1,27 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <span>
+#include <limits>
 #include <vector>
 
-#include "graph/graph.hpp"
-#include "grid/grid.hpp"
-#include "rules/options.hpp"
-#include "search/algorithm.hpp"
+#include "search/algorithms.hpp"
+#include "spaces/graph/graph.hpp"
+#include "spaces/grid/cell_records.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 
 /// A heuristic held against the truth, for every node.
 struct Survey {
+  explicit Survey(int nodeCount = 0)
+      : estimate(nodeCount, std::numeric_limits<double>::quiet_NaN()),
+        remaining(nodeCount, kNoWay),
+        overestimates(nodeCount),
+        inconsistent(nodeCount) {}
+
   /// h, weighted. NaN on walls.
   std::vector<double> estimate;
-  /// The true cost to the nearest goal. Infinite where there is no way.
+  /// The true cost to the nearest goal.
   std::vector<double> remaining;
   /// 1 where h is more than the true cost.
   std::vector<std::uint8_t> overestimates;
@@ -24,21 +29,15 @@ struct Survey {
   std::vector<std::uint8_t> inconsistent;
   /// On a graph, the edges of those steps.
   std::vector<int> inconsistentEdges;
-
-  /// Returns the first cell where the formula has no usable value, if there is one. The rest is then incomplete.
-  std::optional<Point> measure(const Grid& grid, std::span<const NodeId> goals, const Algorithm& algorithm,
-                               Options options, SearchMemory& memory);
-  void measure(const Graph& graph, std::span<const NodeId> goals, const Algorithm& algorithm, const Options& options,
-               SearchMemory& memory);
-  /// If there are goals and h matters, it measures first.
-  Guarantee guarantee(const Graph& graph, std::span<const NodeId> goals, const Algorithm& algorithm,
-                      const Options& options, SearchMemory& memory);
-
- private:
-  /// A value is rounded to a whole unit, which must not show as a fault.
-  static constexpr Cost kRounding = 1;
-
-  void reset(int nodeCount);
+  /// The first node where h has no usable value, if there is one. The rest is then incomplete.
+  NodeId badNode = kNoNode;
 };
+
+/// `truths` lends its memory.
+Survey surveyOf(const Grid& grid, const Query& query, CellRecords& truths);
+Survey surveyOf(const Graph& graph, const Query& query);
+
+/// If there are goals and h matters, it surveys the graph's table first.
+Guarantee guaranteeOf(const Graph& graph, const Query& query);
 
 }  // namespace astar

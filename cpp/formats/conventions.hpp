@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "formats/table.hpp"
-#include "grid/tile.hpp"
+#include "spaces/grid/tile.hpp"
 
 namespace astar {
 

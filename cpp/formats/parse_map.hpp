@@ -10,7 +10,7 @@
 #include "formats/conventions.hpp"
 #include "formats/roles/notes.hpp"
 #include "formats/table.hpp"
-#include "grid/point.hpp"
+#include "spaces/grid/point.hpp"
 
 namespace astar {
 

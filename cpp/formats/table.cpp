@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "formats/text.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 

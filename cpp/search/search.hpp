@@ -1,63 +1,74 @@
 #pragma once
 
-#include <limits>
+#include <cstdint>
 #include <memory>
-#include <optional>
-#include <span>
 #include <vector>
 
-#include "search/algorithm.hpp"
-#include "search/job.hpp"
+#include "search/rules.hpp"
+#include "search/space.hpp"
+#include "search/trace.hpp"
 
 namespace astar {
 
-struct Query {
-  Point start;
-  /// Without one the search floods all that it can reach, and h is 0.
-  std::optional<Point> goal;
-  Options options;
-  /// If given, it receives every event.
-  Trace* trace = nullptr;
-  /// The search ends at whichever goal it comes to first.
-  std::span<const CellIndex> otherGoals = {};  // NOLINT(readability-redundant-member-init): so it may be left out.
+enum class Status : std::uint8_t {
+  kRunning,
+  kFound,
+  /// The path ends as near the goal as any can.
+  kPartial,
+  kUnreachable,
+  kStartBlocked,
+  kGoalBlocked,
+  /// It gave up, and there may still be a path.
+  kLimit,
+  /// The algorithm does not run under these options; its guarantee says why.
+  kRefused,
+  /// The heuristic has no usable value at some node.
+  kBadEstimate,
 };
 
-/// Runs any algorithm on a grid, whole or in slices: begin, advance until it is not running, read the result.
-/// It keeps its memory from one search to the next. The grid must not change while a search runs.
+struct Progress {
+  Status status = Status::kRunning;
+  /// The entries taken from the open list.
+  int expanded = 0;
+  /// Once it has stopped: where the path ends, where its two halves meet, or the node with the bad estimate.
+  NodeId end = kNoNode;
+
+  [[nodiscard]] bool hasPath() const { return status == Status::kFound || status == Status::kPartial; }
+};
+
+struct Path {
+  /// From the start to the end or, at any angle, those where it turns.
+  std::vector<NodeId> nodes;
+  /// As the caller counts, and not in the space's units.
+  double cost = kNoWay;
+};
+
+/// A search under way. It runs in slices, so that a page can draw in between.
 class Search {
  public:
-  /// Only puts the search together. The work begins with the first `advance`: the landmark tables, if they are
-  /// needed and not yet built, and then the search.
-  void begin(const Grid& grid, const Algorithm& algorithm, const Query& query);
-  Status advance(int maxExpansions = std::numeric_limits<int>::max());
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
+  virtual ~Search() = default;
 
-  [[nodiscard]] Rules rules() const { return run_->rules(); }
-  /// The cells taken from the open list.
-  [[nodiscard]] int expanded() const { return run_->progress().expanded; }
-  /// Every cell from the start to the end or, at any angle, those where it turns; empty when there is no path.
-  [[nodiscard]] const std::vector<Point>& path() const { return path_; }
-  /// What the path costs, with the diagonal unrounded; infinite when there is no path.
-  [[nodiscard]] double cost() const;
-  /// After kBadEstimate: where the formula has no usable value.
-  [[nodiscard]] CellIndex badCell() const { return run_->progress().end; }
+  /// Takes up to this many more entries, unless it has stopped.
+  virtual Status advance(int expansions) = 0;
+  /// Fills in an empty path, once there is one.
+  virtual void writePath(Path& path) const = 0;
 
-  /// For other work to borrow between searches.
-  [[nodiscard]] SearchMemory& memory() { return memory_; }
+  [[nodiscard]] const Progress& progress() const { return progress_; }
+  [[nodiscard]] bool isRunning() const { return progress_.status == Status::kRunning; }
 
- private:
-  void listGoals(const Grid& grid, const Query& query);
-  Status blockedAt(Point cell, Status status, StopReason reason);
-  [[nodiscard]] bool isCutOff() const;
+ protected:
+  Status finish(Status status, NodeId end = kNoNode) {
+    progress_.end = end;
+    return progress_.status = status;
+  }
 
-  const Grid* grid_ = nullptr;
-  Query query_;
-  std::vector<CellIndex> goals_;
-  std::shared_ptr<Landmarks> landmarks_;
-  std::unique_ptr<GridRun> run_;
-  Status status_ = Status::kUnreachable;
-  bool isSeeded_ = false;
-  std::vector<Point> path_;
-  SearchMemory memory_;
+  Progress progress_;
 };
+
+/// Begins the reference search, from one side or two. The space and the trace must outlive it. The trace may be null.
+std::unique_ptr<Search> beginSearch(Space& space, const Rules& rules, Trace* trace = nullptr);
 
 }  // namespace astar

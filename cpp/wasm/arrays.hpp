@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "wasm/embind.hpp"
 
@@ -28,11 +29,28 @@ Uint8Array bytes(const auto& range) { return view<Uint8Array, std::uint8_t>(rang
 Int32Array ints(const auto& range) { return view<Int32Array, int>(range); }
 Float64Array doubles(const auto& range) { return view<Float64Array, double>(range); }
 
-/// Embind's own conversion of a string writes to whatever malloc returns, even when that is null.
-inline std::string copyOf(const Uint8Array& source) {
-  std::string copy(source["length"].as<std::size_t>(), '\0');
-  bytes(copy).call<void>("set", source);
+// These copy a typed array in one go. Embind's own conversions write to whatever malloc returns, even when that is
+// null.
+
+template <class Container, class Element, class Array>
+Container copyInto(const Array& source) {
+  Container copy;
+  copy.resize(source["length"].template as<std::size_t>() * sizeof(Element) / sizeof(copy[0]));
+  view<Array, Element>(copy).template call<void>("set", source);
   return copy;
+}
+
+inline std::string copyOf(const Uint8Array& source) { return copyInto<std::string, std::uint8_t>(source); }
+
+/// An `Item` may be a struct of several numbers.
+template <class Item = int>
+std::vector<Item> copyOf(const Int32Array& source) {
+  return copyInto<std::vector<Item>, int>(source);
+}
+
+template <class Item = double>
+std::vector<Item> copyOf(const Float64Array& source) {
+  return copyInto<std::vector<Item>, double>(source);
 }
 
 }  // namespace astar

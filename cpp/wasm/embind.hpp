@@ -1,7 +1,7 @@
 #pragma once
 
-// Embind, with every enum crossing as its number. scripts/compile-engine.ts reads the names from the headers, which
-// costs the download far less than registering each.
+// Embind, with every enum crossing as its number, as it does inside a trace. The build writes their names out for
+// TypeScript.
 
 #include <emscripten/bind.h>
 

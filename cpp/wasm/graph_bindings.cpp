@@ -1,38 +1,39 @@
-// Graphs as JavaScript sees them. Nothing here checks an argument: web/engine does.
+// Graphs as JavaScript sees them.
 
-#include <cstddef>
-#include <span>
-#include <vector>
+#include <memory>
 
-#include "graph/graph.hpp"
-#include "wasm/arrays.hpp"
+#include "analysis/survey.hpp"
+#include "spaces/graph/graph_space.hpp"
+#include "wasm/searcher.hpp"
 
 namespace astar {
 namespace {
 
-std::vector<double> numbersOf(const Float64Array& source) {
-  std::vector<double> copy(source["length"].as<std::size_t>());
-  doubles(copy).call<void>("set", source);
-  return copy;
-}
+class GraphSearcher final : public Searcher {
+ public:
+  explicit GraphSearcher(const Graph& graph)
+      : Searcher([&graph](const Query& query) { return std::make_unique<GraphSpace>(graph, query); }), graph_(&graph) {}
+
+  [[nodiscard]] Guarantee guarantee() const override { return guaranteeOf(*graph_, query_); }
+  [[nodiscard]] std::unique_ptr<Survey> survey() const { return std::make_unique<Survey>(surveyOf(*graph_, query_)); }
+
+ private:
+  const Graph* graph_;
+};
 
 /// `edges` has the fields of each Edge in turn.
-Graph* makeGraph(const Float64Array& edges, const Float64Array& h, const Uint8Array& names) {
-  const std::vector<double> fields = numbersOf(edges);
-  const std::span all(reinterpret_cast<const Edge*>(fields.data()), fields.size() * sizeof(double) / sizeof(Edge));
-  return new Graph(all, numbersOf(h), copyOf(names));
+std::unique_ptr<Graph> makeGraph(const Float64Array& edges, const Float64Array& h, const Uint8Array& names) {
+  return std::make_unique<Graph>(copyOf<Edge>(edges), copyOf(h), copyOf(names));
 }
-
-Int32Array ranksOf(const Graph& graph) { return ints(graph.ranks()); }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(graphs) {
   using namespace emscripten;
-  class_<Graph>("Graph")
-      .constructor(&makeGraph, allow_raw_pointers())
-      .function("unit", &Graph::unit)
-      .function("ranks", &ranksOf);
+  class_<Graph>("Graph").constructor(&makeGraph);
+  class_<GraphSearcher, base<Searcher>>("GraphSearcher")
+      .constructor<const Graph&>()
+      .function("survey", &GraphSearcher::survey, nonnull<ret_val>());
 }
 
 }  // namespace astar

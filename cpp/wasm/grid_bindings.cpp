@@ -1,50 +1,110 @@
-// Grids as JavaScript sees them. Nothing here checks an argument: web/engine does.
+// Grids as JavaScript sees them.
 
-#include <cstddef>
-#include <cstdint>
+#include <memory>
 #include <optional>
-#include <utility>
-#include <vector>
 
-#include "generators/generate.hpp"
-#include "wasm/arrays.hpp"
+#include "analysis/field.hpp"
+#include "analysis/smoothing.hpp"
+#include "analysis/survey.hpp"
+#include "fast/grid_search.hpp"
+#include "spaces/grid/generators/generate.hpp"
+#include "wasm/searcher.hpp"
 
 namespace astar {
 namespace {
 
-Uint8Array tilesOf(const Grid& grid) { return bytes(grid.tiles()); }
-[[maybe_unused]] void setTile(Grid& grid, CellIndex cell, Tile tile) { grid.set(grid.pointOf(cell), tile); }
-void writeTiles(Grid& grid, CellIndex first, const Uint8Array& tiles) { grid.write(first, copyOf(tiles)); }
+class GridSearcher final : public Searcher {
+ public:
+  explicit GridSearcher(const Grid& grid)
+      : Searcher([&grid](const Query& query) { return std::make_unique<GridSpace>(grid, query); }), grid_(&grid) {}
 
-void chooseLandmarks(Grid& grid, const Int32Array& given) {
-  std::vector<CellIndex> cells(given["length"].as<std::size_t>());
-  ints(cells).call<void>("set", given);
-  grid.chooseLandmarks(std::move(cells));
-}
+  /// The answer has x and y in turn.
+  [[nodiscard]] Submission submit(NodeId start, const Int32Array& answer) const override {
+    Submission submission = Searcher::submit(start, answer);
+    submission.grid = grid_;
+    submission.cells = copyOf<Point>(answer);
+    submission.answer.clear();
+    for (const Point cell : submission.cells) submission.answer.push_back(grid_->nodeAt(cell));
+    return submission;
+  }
+
+  std::unique_ptr<Survey> survey() {
+    return std::make_unique<Survey>(surveyOf(*grid_, query_, memory_.records.front()));
+  }
+
+  /// From the goals or, backwards, to them.
+  Float64Array spread(Heading heading, double maxCost) {
+    field_.spread(*grid_, movement(), query_.goals, heading, maxCost, memory_.records.front());
+    return doubles(field_.entries);
+  }
+
+  /// It builds the tables first.
+  [[nodiscard]] Int32Array landmarks() const {
+    const auto tables = Landmarks::of(*grid_, movement());
+    tables->buildAll();
+    return ints(tables->places());
+  }
+
+  /// Gives the size of the tables.
+  [[nodiscard]] double prepare() const {
+    const auto tables = Landmarks::of(*grid_, movement());
+    tables->prepare();
+    return static_cast<double>(tables->bytes());
+  }
+
+  /// Smooths about this many more cells of the path. Returns whether the waypoints are complete.
+  bool smooth(int cells) {
+    if (smoother_ == nullptr) smoother_ = std::make_unique<Smoother>(*grid_, movement(), path().nodes);
+    return smoother_->advance(cells);
+  }
+  [[nodiscard]] Int32Array waypoints() const { return ints(smoother_->waypoints()); }
+
+ private:
+  [[nodiscard]] Movement movement() const { return Movement(query_.options); }
+
+  std::unique_ptr<Search> searchIn(Space& space, const Rules& rules, Trace* trace) override {
+    smoother_.reset();
+    return std::make_unique<GridSearch>(static_cast<GridSpace&>(space), rules, memory_, trace);
+  }
+
+  const Grid* grid_;
+  GridMemory memory_;
+  Field field_;
+  std::unique_ptr<Smoother> smoother_;
+};
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(grids) {
   using namespace emscripten;
-  register_type<Uint8Array>("Uint8Array");
-  register_type<Int32Array>("Int32Array");
-  register_type<Float64Array>("Float64Array");
-
   value_object<Point>("Point").field("x", &Point::x).field("y", &Point::y);
   register_optional<Point>();
   value_object<Markers>("Markers").field("start", &Markers::start).field("goal", &Markers::goal);
 
   class_<Grid>("Grid")
       .constructor<int, int>()
-      .function("tiles", &tilesOf)
-      .function("write(first, tiles)", &writeTiles)
+      .function(
+          "tiles", +[](const Grid& it) { return bytes(it.tiles()); })
+      .function(
+          "set(cell, tile)", +[](Grid& it, CellIndex cell, Tile tile) { return it.set(it.pointOf(cell), tile); })
+      .function(
+          "write(first, tiles)",
+          +[](Grid& it, CellIndex first, const Uint8Array& tiles) { return it.write(first, copyOf(tiles)); })
       .function("setCost(tile, cost)", &Grid::setCost)
-      .function("chooseLandmarks(cells)", &chooseLandmarks)
-#ifndef ASTAR_WIDGET
-      .function("set(cell, tile)", &setTile)
+      .function(
+          "chooseLandmarks(cells)",
+          +[](Grid& it, const Int32Array& cells) { return it.chooseLandmarks(copyOf(cells)); })
       .function("generate(generator, seed)", &generate)
-#endif
       .function("placeMarkers(start, goal)", &placeMarkers);
+
+  class_<GridSearcher, base<Searcher>>("GridSearcher")
+      .constructor<const Grid&>()
+      .function("survey", &GridSearcher::survey, nonnull<ret_val>())
+      .function("spread(heading, maxCost)", &GridSearcher::spread)
+      .function("landmarks", &GridSearcher::landmarks)
+      .function("prepare", &GridSearcher::prepare)
+      .function("smooth(cells)", &GridSearcher::smooth)
+      .function("waypoints", &GridSearcher::waypoints);
 }
 
 }  // namespace astar

@@ -1,14 +1,12 @@
 // Text maps as JavaScript sees them. Nothing here checks an argument: web/engine does.
 
-#ifndef ASTAR_WIDGET
-
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "formats/parse_map.hpp"
 #include "formats/text.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 #include "wasm/arrays.hpp"
 
 namespace astar {
@@ -95,5 +93,3 @@ EMSCRIPTEN_BINDINGS(maps) {
 }
 
 }  // namespace astar
-
-#endif

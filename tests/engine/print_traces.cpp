@@ -5,9 +5,8 @@
 #include <iostream>
 #include <string>
 
-#include "algorithm_named.hpp"
 #include "formats/parse_map.hpp"
-#include "search/search.hpp"
+#include "random_grid.hpp"
 
 namespace astar {
 namespace {
@@ -27,9 +26,10 @@ void print(const Trace& trace) {
 void printAll() {
   std::string text;
   std::string algorithm;
-  Query query;
-  auto& [start, goal, options, trace, otherGoals] = query;
-  Point& end = goal.emplace();
+  Point start;
+  Point end;
+  Options options;
+  GridMemory memory;
   int corners = 0;
   int heuristic = 0;
   int ties = 0;
@@ -42,12 +42,11 @@ void printAll() {
     Grid grid(map.width, map.height);
     grid.write(0, map.tiles);
 
-    Trace events;
-    trace = &events;
-    Search search;
-    search.begin(grid, algorithmNamed(algorithm), query);
-    while (search.advance() == Status::kRunning) continue;
-    print(events);
+    const Query query{algorithmNamed(algorithm), options, grid.indexOf(start), {grid.indexOf(end)}};
+    Trace trace;
+    if (!isRefusal(query.algorithm.guarantee(GridSpace(grid, query).facts(), options)))
+      search(grid, query, memory, &trace);
+    print(trace);
   }
 }
 

@@ -19,9 +19,9 @@ const engine = await loadEngine();
 const seeds = fc.noBias(fc.integer({ min: 1, max: 1e6 }));
 
 function examined(space, start, goal, answer, options, kind) {
-  const examination = space.examine(start, goal, answer, options);
-  const found = { ...toEnd(examination[kind]()), ...toEnd(examination.diagnosis(kind)) };
-  examination.cancel();
+  const check = space.beginCheck(start, goal, answer, options);
+  const found = { ...toEnd(check[kind]()), ...toEnd(check.diagnosis(kind)) };
+  check.cancel();
   return found;
 }
 

@@ -127,8 +127,8 @@ test('what is no path at all is refused, and so is a disposed grid', () => {
   const { grid, start, goal } = engine.parseMap('S.G');
   for (const path of [undefined, 'RR', [null], [{ x: 0.5, y: 0 }], [[0, 0]]])
     expect(() => grid.checkPath(start, goal, path)).toThrow(EngineError);
-  const examination = grid.examine(start, goal, [start]);
+  const check = grid.beginCheck(start, goal, [start]);
   grid.dispose();
-  expect(() => examination.path().next()).toThrow(EngineError);
+  expect(() => check.path().next()).toThrow(EngineError);
   expect(() => grid.checkPath(start, goal, [])).toThrow(EngineError);
 });

@@ -2,11 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EngineError, loadEngine } from '../../web/engine';
 import { isGraphText, readGraphText, writeGraphText } from '../../web/engine/graph-text';
-import { loadNative } from '../../web/engine/native';
-import { parseMap } from '../../web/engine/parse-map-attribute';
+import { parseWithoutAsking } from '../../web/scene/map-attribute';
 
 const engine = await loadEngine();
-const native = await loadNative();
 const edge = (from, to, cost, directed) => ({ from, to, cost, directed });
 
 test.each([
@@ -104,12 +102,14 @@ function succeeds(read) {
   }
 }
 
-test('any text is read or refused, and a widget’s map is never taken for a graph', () => {
+test('any text is read or refused, and a plain map is never taken for a graph', () => {
   const check = (text) => {
     if (succeeds(() => readGraphText(text))) expect(isGraphText(text)).toBe(readGraphText(text).nodes.length > 0);
     // A map that stands in a comment, a name or empty statements can be read either way.
     if (/(#|\/\/|").*\[|^\s*(#|\/\/|;)/m.test(text)) return;
-    if (succeeds(() => parseMap(native, text).grid.dispose())) expect(isGraphText(text)).toBe(false);
+    // A dash is floor in some mazes, but is no symbol of a plain map.
+    if (text.includes('-')) return;
+    if (succeeds(() => parseWithoutAsking(engine, text).grid.dispose())) expect(isGraphText(text)).toBe(false);
   };
   fc.assert(fc.property(jumbles, check), { numRuns: 30_000 });
 });

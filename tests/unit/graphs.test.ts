@@ -139,6 +139,56 @@ test('decimal costs add up exactly, whatever their size', () => {
   expect(solve('S -> A 1e12 -> G 0.5; start S; goal G').cost).toBe(1e12 + 0.5);
 });
 
+describe('beside a huge cost that stands for "no road"', () => {
+  test('small costs are kept', () => {
+    const text = 'S -- A 0.004 -- G 0.004; S -- G 0.007; S -- X 1e12; start S; goal G';
+    expect(solve(text)).toMatchObject({ path: 'S G', cost: 0.007 });
+    const hundred = Array.from({ length: 100 }, (_, i) => `S -- X${i} 1e12`).join(';');
+    expect(solve(`S -- A 1.4 -- G 1.4; S -- G 2.6; ${hundred}; start S; goal G`)).toMatchObject({
+      path: 'S G',
+      cost: 2.6,
+    });
+    expect(solve('S -- A 2e-200 -- G 2e-200; S -- G 5e-200; S -- X 1e12; start S; goal G').path).toBe('S A G');
+  });
+
+  test('decimals still tie, a weight keeps its fraction, and a small overestimate is found', () => {
+    const text = 'S -> B 0.1 -> G 0.2; S -> A 0.3; X -> Y 1e12; X -> Z 1e12; start S; goal G';
+    expect(solve(text)).toMatchObject({ taken: 'S B A G', cost: 0.3 });
+    const { graph } = engine.parseGraph('S -- G 3; h(S) = 3; h(X) = 1e12; S -- X 1e12 -- Y 1e12');
+    expect(graph.survey('G', { weight: 1.0001 }).estimate[0]).toBeCloseTo(3.0003, 10);
+    expect(engine.parseGraph('S -- G 0.004; h(S) = 0.005; S -- X 1e12').graph.guarantee({}, 'G')).toBe('overestimates');
+  });
+
+  test('any mix of sizes gives the cheapest path to twelve digits, and checkPath agrees', () => {
+    const node = fc.constantFrom(...'SABCDG');
+    const sized = fc.tuple(fc.double({ min: 1, max: 10, noNaN: true }), fc.integer({ min: -15, max: 11 }));
+    const cost = fc.oneof(
+      fc.constant(1e12),
+      fc.integer({ min: 0, max: 9 }).map((n) => n / 1000),
+      sized.map(([digits, power]) => digits * 10 ** power),
+    );
+    const algorithm = fc.constantFrom('astar', 'dijkstra', 'bidirectional');
+    const check = (edges, algorithm) => {
+      const best = { S: 0 };
+      for (let round = 0; round < 6; round++) {
+        for (const [from, to, each] of edges)
+          best[to] = Math.min(best[to] ?? Infinity, (best[from] ?? Infinity) + each);
+      }
+      const graph = engine.createGraph({ nodes: [...'SG'], edges, directed: true });
+      const { cost: found, path } = graph.findPath('S', 'G', { algorithm });
+      if ((best.G ?? Infinity) === Infinity) expect(found).toBe(Infinity);
+      else {
+        expect(Math.abs(found - best.G)).toBeLessThanOrEqual(best.G * 1e-12);
+        expect(graph.checkPath('S', 'G', path).verdict).toBe('cheapest');
+      }
+      graph.dispose();
+    };
+    fc.assert(fc.property(fc.array(fc.tuple(node, node, cost), { maxLength: 25, size: 'max' }), algorithm, check), {
+      numRuns: 2000,
+    });
+  });
+});
+
 test('an h that is the true cost in floating point is no fault', () => {
   const names = Array.from({ length: 200 }, (_, i) => `N${i}`);
   const edges = names.slice(1).map((name, i) => [name, names[i], 1 / 3]);

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadEngine, MapTextError } from '../../web/engine';
-import { MAP_TEXT_MESSAGES } from '../../web/messages/map-text';
+import { engineKo } from '../../web/messages/engine-ko';
 import { writtenMazes } from '../support/maze-styles';
 import { dataFolder, readData } from '../support/test-data';
 
@@ -91,7 +91,7 @@ test.each([
   const error = errorOf(text);
   expect(error).toBeInstanceOf(MapTextError);
   expect(error).toMatchObject({ doubt, message: expect.stringMatching(message) });
-  expect(error.tell(MAP_TEXT_MESSAGES.ko)).toMatch(/요\?$/);
+  expect(error.say(engineKo)).toMatch(/요\?$/);
   expect(drawn(text, JSON.parse(JSON.stringify(error.guess)))).toBe(map);
 });
 

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadEngine } from '../../dist/engine.js';
-import { loadNative } from '../../web/engine/native';
-import { parseMap as parseAttribute } from '../../web/engine/parse-map-attribute';
+import { loadEngine } from '../../web/engine';
+import { outlineOf, parseWithoutAsking } from '../../web/scene/map-attribute';
 import { problems } from '../support/arbitraries';
 import { dataFolder, listData, readData } from '../support/test-data';
 
 const engine = await loadEngine();
 const read = (text) => engine.parseMap(text).grid.rows().join('/');
-const native = await loadNative();
-const readInWidget = (text) => parseAttribute(native, text).grid.rows().join('/');
+const readInWidget = (text) => parseWithoutAsking(engine, text).grid.rows().join('/');
 const tile = (x, y, state) => `${x} ${y} 0 0 1 1 1 1 1 1 0 ${state}\n`;
 
 test('a plain map has tiles and optional markers', () => {
@@ -100,8 +98,8 @@ test.each([
   expect(() => engine.parseMap(text)).toThrow(message);
 });
 
-describe("the widget's reader", () => {
-  test('agrees with the full one on any plain map', () => {
+describe('the `map` attribute', () => {
+  test('reads any plain map as it is written, and knows its size without the engine', () => {
     const write = fc.constantFrom(
       (rows) => rows.join('/'),
       (rows) => `\n  ${rows.join('\n  ')}\n`,
@@ -112,8 +110,9 @@ describe("the widget's reader", () => {
     fc.assert(
       fc.property(problems(), write, ({ rows, start }, written) => {
         const marked = rows.with(start.y, [...rows[start.y]].with(start.x, 'S').join(''));
-        const [full, small] = [engine.parseMap(written(marked)), parseAttribute(native, written(marked))];
-        expect([small.grid.rows(), small.start]).toEqual([full.grid.rows(), start]);
+        const map = parseWithoutAsking(engine, written(marked));
+        expect([map.grid.rows(), map.start]).toEqual([marked.map((row) => row.replace('S', '.')), start]);
+        expect(outlineOf(marked.join('/'))).toEqual(rows.map((row) => '.'.repeat(row.length)));
       }),
     );
   });
@@ -121,6 +120,14 @@ describe("the widget's reader", () => {
   test('never asks', () => {
     expect(() => engine.parseMap('1111/1S.1/1.G1/1111')).toThrow(/wall/);
     expect(readInWidget('1111/1S.1/1.G1/1111')).toBe('1111/1..1/1..1/1111');
+    expect(readInWidget('S.D')).toBe('..D');
+  });
+
+  test.each([
+    ['# 1 = free, 0 = wall\n1 1 0\n0 1 1\n0 0 1', '..#/#../##.'],
+    ['moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze = [[0, 1, 0], [0, 0, 0], [1, 1, 0]]', '.#./.../##.'],
+  ])('reads %j as the page does', (text, rows) => {
+    expect([readInWidget(text), read(text)]).toEqual([rows, rows]);
   });
 
   test.each([
@@ -128,14 +135,13 @@ describe("the widget's reader", () => {
     ['S?G', /column 2: unknown symbol "\?"/],
     ['xox\n...', /unknown symbol "x"/],
     ['...\nsome words\n...', /Line 2/],
-    ['####\n#  #\n####', /Line 2, column 2: unknown symbol " "/],
     ['.../..', /this row has 2 cells/],
     ['S./.S', /a second start/],
     ['0,1\n2,0', /unknown symbol "0"/],
     ['[[0,1],[1,0', /cut off/],
     ['.'.repeat(4097), /4096/],
     ['type octile\nheight 2\nwidth 2\nmap\n..', /says 2 rows, but the map has 1/],
-    [`TileSize 2 1\n${tile(0, 0, 0)}`, /column 2/],
+    [`TileSize 2 1\n${tile(0, 0, 0)}`, /2 tiles/],
   ])('refuses %j', (text, message) => {
     expect(() => readInWidget(text)).toThrow(message);
   });

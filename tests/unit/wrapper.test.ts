@@ -15,6 +15,26 @@ test('get returns what set was given', () => {
   }
 });
 
+test.each([
+  ['set', (grid) => grid.set(corner, 'floor'), (grid) => grid.set(corner, 'wall')],
+  ['setRow', (grid) => grid.setRow(1, '....'), (grid) => grid.setRow(1, '..~.')],
+  ['setCosts', (grid) => grid.setCosts({ door: 2 }), (grid) => grid.setCosts({ door: 3 })],
+  ['setLandmarks', (grid) => grid.setLandmarks([]), (grid) => grid.setLandmarks([origin])],
+])('%s cancels a search only if it changes something', (_, keep, change) => {
+  const grid = engine.createGrid(4, 3);
+  const [first, second] = [grid.beginSearch(origin, corner), grid.beginSearch(origin, corner)];
+  first.advance(1);
+  keep(grid);
+  expect(first.advance().cost).toBe(5);
+  change(grid);
+  expect(() => second.advance()).toThrow(/cancelled/);
+});
+
+test('errors have their names, in the minified build too', () => {
+  expect(() => engine.createGrid(0, 0)).toThrow(expect.objectContaining({ name: 'EngineError' }));
+  expect(() => engine.parseMap('2 0 1\n1 0 3')).toThrow(expect.objectContaining({ name: 'MapTextError' }));
+});
+
 test('tile costs can be changed', () => {
   const { grid, start, goal } = engine.parseMap('SD~^G');
   grid.setCosts({ door: 99, trap: 1 });

@@ -44,17 +44,15 @@ function* judgeOne(
   reading: Reading,
   report: (judgement: Judgement) => void,
 ): Work<Judgement> {
-  const examination = space.examine(scene.start, markedAs(scene, 'goal'), reading.places, options);
+  const check = space.beginCheck(scene.start, markedAs(scene, 'goal'), reading.places, options);
   try {
     const judgement: Judgement =
-      kind === 'path'
-        ? { kind, reading, ...(yield* examination.path()) }
-        : { kind, reading, ...(yield* examination.order()) };
+      kind === 'path' ? { kind, reading, ...(yield* check.path()) } : { kind, reading, ...(yield* check.order()) };
     if (isRight(judgement)) return judgement;
     report(judgement);
-    return { ...judgement, diagnosis: yield* examination.diagnosis(kind) };
+    return { ...judgement, diagnosis: yield* check.diagnosis(kind) };
   } finally {
-    examination.cancel();
+    check.cancel();
   }
 }
 

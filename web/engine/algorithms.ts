@@ -1,6 +1,8 @@
+import { ALGORITHM_TABLE } from '#native/declared.js';
+
 export type Quantity = 'g' | 'h' | 'f';
 
-/** What kind of search an algorithm is. A test holds this to its file in cpp/algorithms. */
+/** What kind of search an algorithm is. It follows from its row in cpp/search/algorithms.cpp. */
 export interface Traits {
   readonly list: 'sorted' | 'queue' | 'stack';
   /** The number shown large, and that a sorted list is sorted by. */
@@ -17,25 +19,24 @@ export interface Traits {
   readonly hasBeam?: boolean;
 }
 
-type Shape = Omit<Traits, 'list' | 'key' | 'quantities'>;
+export type Algorithm = keyof typeof ALGORITHM_TABLE;
 
-const STEPS: Shape = { expands: 'steps', sides: 1, spaces: ['grid', 'graph'] };
+function traitsOf({ key: order, h, deepens, hasBeam, sides, expands }: (typeof ALGORITHM_TABLE)[Algorithm]): Traits {
+  const isSorted = order !== 'oldest' && order !== 'newest';
+  const key = isSorted ? order : deepens === 'cost' ? 'f' : 'g';
+  return {
+    list: isSorted ? 'sorted' : order === 'oldest' ? 'queue' : 'stack',
+    key,
+    quantities: h === 'none' ? ['g'] : key === 'f' ? ['g', 'h', 'f'] : ['g', 'h'],
+    expands,
+    sides,
+    spaces: expands === 'steps' ? ['grid', 'graph'] : ['grid'],
+    ...(deepens !== 'never' && { deepens }),
+    ...(hasBeam && { hasBeam }),
+  };
+}
 
-const DECLARED = {
-  astar: { ...STEPS, list: 'sorted', key: 'f', quantities: ['g', 'h', 'f'] },
-  dijkstra: { ...STEPS, list: 'sorted', key: 'g', quantities: ['g'] },
-  bfs: { ...STEPS, list: 'queue', key: 'g', quantities: ['g'] },
-  dfs: { ...STEPS, list: 'stack', key: 'g', quantities: ['g'] },
-  greedy: { ...STEPS, list: 'sorted', key: 'h', quantities: ['g', 'h'] },
-  bidirectional: { ...STEPS, list: 'sorted', key: 'f', quantities: ['g', 'h', 'f'], sides: 2 },
-  jps: { ...STEPS, list: 'sorted', key: 'f', quantities: ['g', 'h', 'f'], expands: 'jumps', spaces: ['grid'] },
-  ida: { ...STEPS, list: 'stack', key: 'f', quantities: ['g', 'h', 'f'], deepens: 'cost' },
-  iddfs: { ...STEPS, list: 'stack', key: 'g', quantities: ['g'], deepens: 'depth' },
-  beam: { ...STEPS, list: 'sorted', key: 'h', quantities: ['g', 'h'], hasBeam: true },
-  theta: { ...STEPS, list: 'sorted', key: 'f', quantities: ['g', 'h', 'f'], expands: 'any-angle', spaces: ['grid'] },
-} satisfies Record<string, Traits>;
-
-export type Algorithm = keyof typeof DECLARED;
-
-export const TRAITS: Readonly<Record<Algorithm, Traits>> = DECLARED;
-export const ALGORITHMS = Object.keys(TRAITS) as readonly Algorithm[];
+export const ALGORITHMS = Object.keys(ALGORITHM_TABLE) as readonly Algorithm[];
+export const TRAITS = Object.fromEntries(ALGORITHMS.map((name) => [name, traitsOf(ALGORITHM_TABLE[name])])) as Readonly<
+  Record<Algorithm, Traits>
+>;

@@ -18,7 +18,10 @@ export interface Size {
 }
 
 export const indexOf = ({ width }: Size, { x, y }: Point): number => y * width + x;
-export const pointOf = ({ width }: Size, index: number): Point => ({ x: index % width, y: Math.floor(index / width) });
+export function pointOf({ width }: Size, index: number): Point {
+  const y = (index / width) | 0;
+  return { x: index - y * width, y };
+}
 
 /** A value as a message quotes it: short, and without running any of its code. */
 export function show(value: unknown): string {

@@ -6,7 +6,7 @@ type ValuesType = new (length: number) => Values;
 /** A short trace is not worth the time that packing takes. */
 const UNPACKED_CHUNKS = 64;
 
-/** Whole numbers in a typed array that grows by chunks, so that a long trace is never copied or held twice. */
+/** Numbers in a typed array that grows by chunks, so that a long trace is never copied or held twice. */
 export class Column {
   length = 0;
   readonly #chunks: Values[] = [];
@@ -83,7 +83,11 @@ export class Column {
     const [Half, room] = values instanceof Float64Array ? [Int32Array, 2 ** 31] : [Uint16Array, 2 ** 16];
     if (most - least >= room) return;
     const packed = zeros<Values>(Half, values.length);
-    for (let i = 0; i < values.length; i++) packed[i] = (values[i] ?? 0) - least;
+    for (let i = 0; i < values.length; i++) {
+      packed[i] = (values[i] ?? 0) - least;
+      // A fraction does not fit.
+      if ((packed[i] ?? 0) + least !== values[i]) return;
+    }
     [this.#chunks[chunk], this.#bases[chunk]] = [packed, least];
     this.#add(values);
   }

@@ -1,11 +1,11 @@
-import { Changes, NO_EVENT } from './changes';
+import { Changes } from './changes';
 import { Column } from './column';
 import { enums } from './enums';
-import type { EventLog } from './event-log';
+import { throwOutOfMemory } from './errors';
 import { OPENING_KINDS, type Side } from './events';
-import { throwOutOfMemory, zeros } from './memory';
+import { zeros } from './memory';
 import { OpenBlocks } from './open-blocks';
-import type { Words } from './words';
+import { codeIn, nodeIn, sideIn } from './words';
 
 const { codes } = enums.eventKind;
 const { add, reopen, meet, 'over-bound': overBound } = codes;
@@ -33,29 +33,24 @@ export class EventIndex {
   readonly rounds: number[] = [];
   readonly sides: NodeColumns[] = [];
   readonly blocks = new OpenBlocks();
-  // These two are filled only where events are linked.
-  /** For each entry, the index plus one of the event that took, beat or dropped it. */
+  /** In a tree search: for each entry, the index plus one of the event that took or dropped it. */
   readonly ends: Column;
-  readonly depths: Column;
   readonly #next: Column;
   #estimatesRead = 0;
 
   constructor(
-    private readonly log: EventLog,
-    private readonly read: Words,
+    private readonly log: { readonly isTreeSearch: boolean; entry(removal: number): number },
     private readonly nodeCount: number,
     chunkBits: number,
   ) {
     this.#next = new Column(Uint16Array, chunkBits);
     this.ends = new Column(Int32Array, chunkBits);
-    this.depths = new Column(Uint16Array, chunkBits);
   }
 
   /** Notes the events that the log has gained. `estimates` are the h of those that have one. */
   catchUp(words: Column, estimates: Column): void {
     let first = this.length;
     if (first < 0) throwOutOfMemory();
-    // Before the rest, since noting a depth looks things up.
     this.length = words.length;
     this.blocks.cover(words.length);
     this.#estimatesRead = 0;
@@ -71,15 +66,14 @@ export class EventIndex {
   }
 
   #note(words: ArrayLike<number>, first: number, estimates: Column): void {
-    const { log, read, blocks } = this;
-    const { isLinked } = log;
+    const { log, blocks } = this;
     for (let i = 0; i < words.length; i++) {
       const word = words[i] ?? 0;
-      const kind = read.code(word);
+      const kind = codeIn(word);
       if (((INDEXED >>> kind) & 1) === 0) continue;
       const index = first + i;
-      const node = read.node(word);
-      const columns = this.#columnsOf(read.side(word));
+      const node = nodeIn(word);
+      const columns = this.#columnsOf(sideIn(word));
       if (kind === add || kind === overBound) this.#noteH(columns, node, estimates.get(this.#estimatesRead++));
       if (((CHANGING >>> kind) & 1) === 0) {
         if (kind !== overBound) (kind === meet ? this.meets : this.rounds).push(index);
@@ -88,13 +82,11 @@ export class EventIndex {
       const previous = columns.changes.add(node, index);
       if (kind === reopen) this.reopenings.push(index);
       else if (kind !== add) {
-        const entry = isLinked && !opens(kind) ? log.entry(index) : previous;
+        const entry = log.isTreeSearch ? log.entry(index) : previous;
         blocks.supersede(entry, index);
-        if (isLinked) this.ends.set(entry, index + 1);
+        if (log.isTreeSearch) this.ends.set(entry, index + 1);
       }
-      if (!opens(kind)) continue;
-      blocks.open(index);
-      if (isLinked) this.#noteDepth(index);
+      if (opens(kind)) blocks.open(index);
     }
   }
 
@@ -102,12 +94,6 @@ export class EventIndex {
     if (h === 0) return;
     columns.h ??= zeros(Float64Array, this.nodeCount);
     columns.h[node] = h;
-  }
-
-  #noteDepth(entry: number): void {
-    const { log, depths } = this;
-    const take = log.takeBefore(entry);
-    if (take !== NO_EVENT) depths.set(entry, depths.get(log.entry(take)) + 1);
   }
 
   #columnsOf(side: Side): NodeColumns {

@@ -1,23 +1,29 @@
+import type { Searcher } from '#native/engine.js';
 import { type Changes, NO_EVENT } from './changes';
 import { Column } from './column';
 import { enums, unbound } from './enums';
 import { EngineError } from './errors';
 import { EventIndex, opens } from './event-index';
 import type { DecidedBy, EventKind, Side, StopReason, Then } from './events';
-import type { Native, NativeSearcher } from './native';
+import { allocating, copyOf, zeros } from './memory';
+import type { Native } from './native';
 import { countBelow, lastBelow } from './sorted';
-import type { Words } from './words';
+import { codeIn, nodeIn, sequelIn, sideIn } from './words';
 
 /** About 1 GB. Only a formula that reopens cells again and again gets this far. */
 const MAX_EVENTS = 64_000_000;
 /** So that no look-up waits long, and a long trace does not hold each h twice. */
 const MOST_UNINDEXED = 1_000_000;
+const NOTE_FIELDS = 3;
+const SORT_FIELDS = 6;
 
 /** A trace as it is stored: events by index and nodes by number, in typed arrays. Costs are in the engine's units. */
 export class EventLog {
   largestG = 0;
   readonly #codes = enums.eventKind.codes;
-  readonly #read: Words;
+  readonly #native: Native;
+  /** The open list's keys, as the engine numbers them. */
+  readonly #order: Uint8Array;
   readonly #index: EventIndex;
   #stopReason: StopReason | undefined;
 
@@ -27,31 +33,29 @@ export class EventLog {
   /** The h of those that are yet to be indexed, if they have one. */
   readonly #estimates: Column;
 
-  // Where a node can have several entries at once, it does not say which one an event means. So the engine's general
-  // search links its events, and these are empty for the others.
-  /** For each event: the entry of a take or a drop, the edge of a step on a graph, or else -1. */
-  readonly #links: Column;
-  /** For each choice, the runner-up's entry. */
-  readonly #runnersUp: Column;
-
-  /** For each event with a bend, its index and then the node. */
-  readonly #bends: Column;
+  /** For each note: its event, its kind and its value. */
+  readonly #notes: Column;
 
   // For each expansion.
   readonly #takes: Column;
   /** A word of the runner-up and what decided. It ends where the engine's detail does. */
   readonly #choices: Column;
 
-  constructor(native: Native, nodeCount: number) {
-    this.#read = native.words;
+  /** The searcher must have just begun. In a tree search a node can have several open entries at once. */
+  constructor(
+    native: Native,
+    searcher: Searcher,
+    nodeCount: number,
+    readonly isTreeSearch: boolean,
+  ) {
+    this.#native = native;
+    this.#order = copyOf(searcher.order());
     const chunkBits = nodeCount > 4096 ? 14 : 10;
-    this.#index = new EventIndex(this, native.words, nodeCount, chunkBits);
+    this.#index = new EventIndex(this, nodeCount, chunkBits);
     this.#words = new Column(Int32Array, chunkBits);
     this.#g = new Column(Float64Array, chunkBits);
     this.#estimates = new Column(Float64Array, chunkBits);
-    this.#links = new Column(Int32Array, chunkBits);
-    this.#runnersUp = new Column(Int32Array, chunkBits - 2);
-    this.#bends = new Column(Int32Array, chunkBits - 2);
+    this.#notes = new Column(Int32Array, chunkBits);
     this.#takes = new Column(Int32Array, chunkBits - 2);
     this.#choices = new Column(Int32Array, chunkBits - 2);
   }
@@ -68,10 +72,6 @@ export class EventLog {
     return this.#stopReason ?? unbound('whether the search has stopped');
   }
 
-  get isLinked(): boolean {
-    return this.#links.length > 0;
-  }
-
   /** It is brought up to date when it is first needed. */
   get index(): EventIndex {
     if (this.#index.length < this.length) {
@@ -82,7 +82,7 @@ export class EventLog {
   }
 
   /** Copies the events that the engine has recorded since it was last drained. */
-  append(searcher: NativeSearcher): void {
+  append(searcher: Searcher): void {
     const words = searcher.traceWords();
     if (this.length + words.length > MAX_EVENTS) throw new EngineError((m) => m.traceTooLong());
     this.#words.append(words);
@@ -90,9 +90,7 @@ export class EventLog {
     this.#estimates.append(searcher.traceH());
     this.#takes.append(searcher.traceTakes());
     this.#choices.append(searcher.traceChoices());
-    this.#bends.append(searcher.traceBends());
-    this.#links.append(searcher.traceLinks());
-    this.#runnersUp.append(searcher.traceRunnersUp());
+    this.#notes.append(searcher.traceNotes());
     this.largestG = searcher.largestG();
     if (this.length - this.#index.length > MOST_UNINDEXED) void this.index;
     if (words.length > 0 && this.kind(this.length - 1) === 'stop') {
@@ -101,15 +99,15 @@ export class EventLog {
   }
 
   node(index: number): number {
-    return this.#read.node(this.#words.get(index));
+    return nodeIn(this.#words.get(index));
   }
 
   kind(index: number): EventKind {
-    return enums.eventKind.name(this.#read.code(this.#words.get(index)));
+    return enums.eventKind.name(codeIn(this.#words.get(index)));
   }
 
   side(index: number): Side {
-    return this.#read.side(this.#words.get(index));
+    return sideIn(this.#words.get(index));
   }
 
   g(index: number): number {
@@ -121,14 +119,19 @@ export class EventLog {
     return this.index.sides[this.side(index)]?.h?.[this.node(index)] ?? 0;
   }
 
-  bend(index: number): number | undefined {
-    const place = 2 * countBelow(index, this.#bends.length / 2, (bend) => this.#bends.get(2 * bend));
-    return place < this.#bends.length && this.#bends.get(place) === index ? this.#bends.get(place + 1) : undefined;
+  /** A number that only some events have. cpp/search/events.hpp says which. */
+  note(index: number, kind: keyof typeof enums.noteKind.codes): number | undefined {
+    const notes = this.#notes;
+    let at = NOTE_FIELDS * countBelow(index, notes.length / NOTE_FIELDS, (note) => notes.get(NOTE_FIELDS * note));
+    for (; at < notes.length && notes.get(at) === index; at += NOTE_FIELDS) {
+      if (notes.get(at + 1) === enums.noteKind.codes[kind]) return notes.get(at + 2);
+    }
+    return undefined;
   }
 
   /** What follows a take. */
   sequel(index: number): Then {
-    return enums.sequel.name(this.#read.sequel(this.#words.get(index)));
+    return enums.sequel.name(sequelIn(this.#words.get(index)));
   }
 
   /** `runnerUp` is an entry, unless the take was alone. */
@@ -137,36 +140,24 @@ export class EventLog {
     if (expansion >= this.#choices.length) return undefined;
     const word = this.#choices.get(expansion);
     return {
-      decidedBy: enums.decidedBy.name(this.#read.code(word)),
-      runnerUp: this.isLinked
-        ? this.#runnersUp.get(expansion)
-        : this.latest(this.#read.node(word), this.side(take), take),
+      decidedBy: enums.decidedBy.name(codeIn(word)),
+      runnerUp: this.note(take, 'runner-up') ?? this.latest(nodeIn(word), this.side(take), take),
     };
-  }
-
-  /** The edge of a step on a graph; otherwise negative. */
-  edge(step: number): number {
-    return this.isLinked ? this.#links.get(step) : -1;
   }
 
   /** The entry that a take or a drop removed. Any other event stands for itself. */
   entry(index: number): number {
-    const kind = this.#read.code(this.#words.get(index));
+    const kind = codeIn(this.#words.get(index));
     if (kind !== this.#codes.take && kind !== this.#codes.drop) return index;
-    return this.isLinked ? this.#links.get(index) : this.latest(this.node(index), this.side(index), index);
+    return this.note(index, 'entry') ?? this.latest(this.node(index), this.side(index), index);
   }
 
   /** The event that took, beat or dropped an entry, if it is within the first `count`. */
   end(entry: number, count: number): number {
-    const end = this.isLinked
+    const end = this.isTreeSearch
       ? this.index.ends.get(entry) - 1
       : (this.changes(this.side(entry))?.after(entry) ?? NO_EVENT);
     return end < count ? end : NO_EVENT;
-  }
-
-  /** Known only for the general search, which is the one that may sort by it. */
-  depth(entry: number): number {
-    return this.index.depths.get(entry);
   }
 
   /** The last `round` event within the first `count`. */
@@ -183,7 +174,7 @@ export class EventLog {
 
   /** The take of the node that a step came from. At any angle, that may be one expanded long before. */
   parentTake(step: number, isAnyAngle: boolean): number {
-    const origin = isAnyAngle ? this.bend(step) : undefined;
+    const origin = isAnyAngle ? this.note(step, 'bend') : undefined;
     return origin === undefined ? this.takeBefore(step) : this.latest(origin, 0, step);
   }
 
@@ -211,7 +202,7 @@ export class EventLog {
     let take = NO_EVENT;
     if (!changes) return take;
     for (let index = changes.first(node); index !== NO_EVENT && index < count; index = changes.after(index)) {
-      if (this.#read.code(this.#words.get(index)) === this.#codes.take) take = index;
+      if (codeIn(this.#words.get(index)) === this.#codes.take) take = index;
     }
     return take;
   }
@@ -225,9 +216,19 @@ export class EventLog {
   open(count: number): number[] {
     const entries: number[] = [];
     this.index.blocks.forEachCandidate(Math.min(count, this.length), (index) => {
-      const isEntry = opens(this.#read.code(this.#words.get(index)));
+      const isEntry = opens(codeIn(this.#words.get(index)));
       if (isEntry && this.end(index, count) === NO_EVENT) entries.push(index);
     });
     return entries;
+  }
+
+  /** Has the engine put entries in the order in which an open list would give them up. */
+  sorted(entries: readonly number[]): number[] {
+    const rows = zeros(Float64Array, SORT_FIELDS * entries.length);
+    for (const [row, entry] of entries.entries()) {
+      const [level = 0, tie = 0] = [this.note(entry, 'level'), this.note(entry, 'tie')];
+      rows.set([this.g(entry), this.h(entry), entry, this.node(entry), level, tie], SORT_FIELDS * row);
+    }
+    return Array.from(allocating(this.#native, () => this.#native.module.sortEntries(this.#order, rows)));
   }
 }

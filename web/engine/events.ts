@@ -1,4 +1,5 @@
 // What a trace is made of.
+import type { ENUMS } from '#native/declared.js';
 import type { Point } from './checks';
 import type { Direction } from './neighbours';
 import type { GoalTest } from './options';
@@ -17,18 +18,15 @@ export const SKIP_KINDS = [
   'over-bound',
   'on-path',
 ] as const;
-export const EVENT_KINDS = ['take', ...OPENING_KINDS, 'drop', 'meet', 'round', ...SKIP_KINDS, 'stop'] as const;
 
-export type EventKind = (typeof EVENT_KINDS)[number];
+export type EventKind = (typeof ENUMS.eventKind)[number];
 /** 0 is the search from the start; 1 is the one from the goal, in a bidirectional search. */
 export type Side = 0 | 1;
 /** What put an entry ahead of the runner-up. */
-export type DecidedBy =
-  'alone' | 'priority' | 'low-h' | 'reading-order' | 'oldest' | 'newest' | 'name' | 'straight' | 'depth';
+export type DecidedBy = (typeof ENUMS.decidedBy)[number];
 /** What follows a take. A settled node has been closed by the other side, and a cut one is as deep as the round goes. */
-export type Then = 'expand' | 'stop' | 'settled' | 'cut';
-export type StopReason =
-  'goal' | 'goal-offered' | 'cannot-improve' | 'exhausted' | 'limit' | 'start-blocked' | 'goal-blocked' | 'cut-off';
+export type Then = (typeof ENUMS.sequel)[number];
+export type StopReason = (typeof ENUMS.stopReason)[number];
 /** What has become of an entry: a later one has beaten it, the beam has dropped it, or a new round has forgotten it. */
 export type Fate = 'open' | 'taken' | 'beaten' | 'dropped' | 'forgotten';
 
@@ -74,18 +72,7 @@ export type TraceEvent<P extends Place = Point> = TakeEvent<P> | StopEvent<P> | 
  * The lowest f, g, h or depth comes first. `straight` is the distance from the line through the start and the goal.
  * Under `oldest-parent` and `newest-parent` the children of one expansion tie.
  */
-export type SortKey =
-  | 'f'
-  | 'g'
-  | 'h'
-  | 'depth'
-  | 'straight'
-  | 'reading-order'
-  | 'name'
-  | 'oldest'
-  | 'newest'
-  | 'oldest-parent'
-  | 'newest-parent';
+export type SortKey = (typeof ENUMS.sortKey)[number];
 
 /** A `linear` h is weight × (straight × |dx − dy| + diagonal × min(dx, dy)). Landmarks give that or more. */
 export interface HeuristicRule {

@@ -1,17 +1,9 @@
 // What checking an answer finds.
+import type { ENUMS } from '#native/declared.js';
 import type { Place } from './places';
 
 export type Kind = 'path' | 'order';
-export type Mistake =
-  | 'stops-early'
-  | 'never-improves'
-  | 'manhattan'
-  | 'cheap-diagonals'
-  | 'cuts-corners'
-  | 'no-g'
-  | 'swapped'
-  | 'never-reopens'
-  | 'expands-twice';
+export type Mistake = (typeof ENUMS.mistake)[number];
 
 export interface PathCheck<P extends Place> {
   readonly verdict: 'cheapest' | 'costlier' | 'invalid';
@@ -25,15 +17,7 @@ export interface PathCheck<P extends Place> {
    */
   readonly at?: number;
   /** Why it is invalid. */
-  readonly reason?:
-    | 'not-at-start'
-    | 'nowhere'
-    | 'wall'
-    | 'corner'
-    | 'diagonal'
-    | 'wrong-way'
-    | 'not-neighbour'
-    | 'stops-short';
+  readonly reason?: Exclude<(typeof ENUMS.pathFault)[number], 'none'>;
   /** A cheapest path, which keeps to a valid one for as long as any does. */
   readonly bestPath: P[];
 }
@@ -50,7 +34,7 @@ export interface OrderCheck<P extends Place> {
   readonly verdict: 'right' | 'unfinished' | 'wrong';
   /** How many of its nodes can be right. */
   readonly at: number;
-  readonly reason?: 'not-a-node' | 'not-open' | 'closed' | 'not-first' | 'after-end';
+  readonly reason?: Exclude<(typeof ENUMS.orderFault)[number], 'none'>;
   /** In order, after those nodes. */
   readonly open: OpenEntry<P>[];
 }

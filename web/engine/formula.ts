@@ -1,5 +1,6 @@
 import { show } from './checks';
-import { EngineError, type EngineMessages } from './errors';
+import { EngineError } from './errors';
+import type { EngineMessages } from './messages';
 
 /** In characters, and in the engine's instructions. */
 const MAX_LENGTH = 200;

@@ -1,6 +1,6 @@
 import { checkKeys, checkNumber, checkObject, checkOneOf, MAX_COST, show } from './checks';
-import { EngineError } from './errors';
-import { throwOutOfMemory, zeros } from './memory';
+import { EngineError, throwOutOfMemory } from './errors';
+import { zeros } from './memory';
 
 /** The cost is 1 unless given. The fourth item overrides the graph's `directed`. */
 export type Edge = readonly [from: string, to: string, cost?: number | undefined, directed?: boolean | undefined];

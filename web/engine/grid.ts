@@ -1,4 +1,5 @@
-import { type Crossing, cellNumbers } from './answers';
+import { ENUMS } from '#native/declared.js';
+import type { GridSearcher, Grid as NativeGrid } from '#native/engine.js';
 import {
   checkCell,
   checkNumber,
@@ -10,20 +11,19 @@ import {
   MAX_LANDMARKS,
   MAX_SIDE,
   type Point,
-  pointOf,
   type Size,
 } from './checks';
-import { Draft, type PathReader } from './draft';
 import { enums } from './enums';
 import { EngineError } from './errors';
 import { type FlowField, flowFieldOf, type Reached, rangeOf } from './fields';
 import { allocating } from './memory';
-import type { Native, NativeGrid } from './native';
+import type { Native } from './native';
 import { type Options, resolveOptions } from './options';
-import { cellsOf } from './places';
-import { formulaValueError, type Ground } from './search';
+import { cellsOf, type Places } from './places';
+import { formulaValueError } from './search';
+import { Searchers } from './searchers';
 import { type Goal, Space } from './space';
-import { type Survey, surveyOf } from './survey';
+import { type Survey, takeSurvey } from './survey';
 import {
   COSTED_TILES,
   checkRow,
@@ -35,7 +35,7 @@ import {
   tileOf,
 } from './tiles';
 
-export const GENERATORS = ['maze', 'loops', 'rooms', 'caves', 'scatter', 'terrain'] as const;
+export const GENERATORS = ENUMS.generator;
 export type Generator = (typeof GENERATORS)[number];
 
 export interface Markers {
@@ -50,44 +50,26 @@ export interface Preparation {
   readonly bytes: number;
 }
 
-const CELL_READER: PathReader<Point> = {
-  numbersEach: 2,
-  read: (coordinates, at) => ({ x: coordinates[at] ?? 0, y: coordinates[at + 1] ?? 0 }),
-};
-
-function groundOf({ module }: Native, grid: NativeGrid, size: Size): Ground<Point> {
-  return {
-    isGrid: true,
-    begin: (searcher, start, isTraced) => searcher.begin(grid, start, isTraced),
-    guarantee: (searcher) => searcher.guarantee(grid),
-    places(start, goals) {
-      // As in the engine, the straight line leads to the first goal that is not a wall.
-      const wall = symbolOf('wall').charCodeAt(0);
-      const goal = goals.find((cell) => grid.tiles()[cell] !== wall) ?? goals[0] ?? start;
-      return cellsOf(size, module.COST_UNIT, pointOf(size, start), pointOf(size, goal));
-    },
-    draft(searcher, figures, { smooth }) {
-      if (smooth) searcher.beginSmoothing(grid);
-      return new Draft(searcher, figures, CELL_READER, smooth);
-    },
-  };
-}
-
 /** Tiles in WebAssembly memory. Every argument is checked here, since the C++ side only asserts. */
 export class Grid extends Space<Point> implements Size {
+  /** @internal */
+  protected readonly places: Places<Point>;
+  /** @internal Only the number of goals matters. */
+  protected readonly anyGoal = [0];
   readonly #native: Native;
   readonly #size: Size;
-  readonly #ground: Ground<Point>;
+  readonly #searchers: Searchers<GridSearcher>;
   #grid: NativeGrid | undefined;
   #costs = DEFAULT_COSTS;
 
   /** @internal */
   constructor(native: Native, { width, height }: Size, fill?: (grid: NativeGrid) => void) {
-    super(native);
+    super();
     this.#native = native;
     this.#size = { width: checkWhole('width', width, 1, MAX_SIDE), height: checkWhole('height', height, 1, MAX_SIDE) };
     this.#grid = allocating(native, () => new native.module.Grid(width, height));
-    this.#ground = groundOf(native, this.#grid, this.#size);
+    this.places = cellsOf(this.#size);
+    this.#searchers = new Searchers(native, () => new native.module.GridSearcher(this.#live()));
     fill?.(this.#grid);
   }
 
@@ -99,7 +81,6 @@ export class Grid extends Space<Point> implements Size {
     return this.#size.height;
   }
 
-  // #ifndef ASTAR_WIDGET
   get costs(): TileCosts {
     return { ...this.#costs };
   }
@@ -112,9 +93,8 @@ export class Grid extends Space<Point> implements Size {
   set(cell: Point, tile: Tile): void {
     const index = indexOf(this.#size, checkCell('cell', cell, this.#size));
     const symbol = symbolOf(tile).charCodeAt(0);
-    this.#edit().set(index, symbol);
+    this.#edit((grid) => grid.set(index, symbol));
   }
-  // #endif
 
   /** The rows as a plain map writes them, without markers. */
   rows(): string[] {
@@ -127,21 +107,20 @@ export class Grid extends Space<Point> implements Size {
     const { width, height } = this.#size;
     checkWhole('y', y, 0, height - 1);
     checkRow(symbols, y, width);
-    allocating(this.#native, () => this.#edit().write(y * width, new TextEncoder().encode(symbols)));
+    this.#edit((grid) => grid.write(y * width, new TextEncoder().encode(symbols)));
   }
 
   setCosts(changes: Partial<TileCosts>): void {
     const costs = resolveCosts(changes, this.#costs);
-    const grid = this.#edit();
-    for (const tile of COSTED_TILES) grid.setCost(symbolOf(tile).charCodeAt(0), costs[tile]);
+    for (const tile of COSTED_TILES) this.#edit((grid) => grid.setCost(symbolOf(tile).charCodeAt(0), costs[tile]));
     this.#costs = costs;
   }
 
   survey(goal: Goal<Point>, options?: Partial<Options>): Survey {
-    return this.ask(resolveOptions(options), this.goalsOf(goal), (searcher) => {
-      const badCell = searcher.measure(this.#live());
-      if (badCell) throw formulaValueError(badCell);
-      return surveyOf(searcher);
+    const survey = this.#ask(this.goalsOf(goal), options, (searcher) => searcher.survey());
+    return takeSurvey(survey, () => {
+      if (survey.badNode() >= 0) throw formulaValueError(this.places.at(survey.badNode()));
+      return {};
     });
   }
 
@@ -149,38 +128,33 @@ export class Grid extends Space<Point> implements Size {
   range(start: Point, maxCost: number, options?: Partial<Options>): Reached[] {
     const origins = [this.nodeOf('start', start)];
     const limit = checkNumber('maxCost', maxCost, 0, Infinity);
-    return this.ask(resolveOptions(options), origins, (searcher) =>
-      rangeOf(this.#size, searcher.spread(this.#live(), enums.heading.codes.forward, limit)),
+    return this.#ask(origins, options, (searcher) =>
+      rangeOf(this.#size, searcher.spread(enums.heading.codes.forward, limit)),
     );
   }
 
   flowField(goal: Goal<Point>, options?: Partial<Options>): FlowField {
-    return this.ask(resolveOptions(options), this.goalsOf(goal), (searcher) =>
-      flowFieldOf(this.#size, searcher.spread(this.#live(), enums.heading.codes.backward, Infinity)),
+    return this.#ask(this.goalsOf(goal), options, (searcher) =>
+      flowFieldOf(this.#size, searcher.spread(enums.heading.codes.backward, Infinity)),
     );
   }
 
   /** Places the landmarks. With none, the engine chooses them. */
   setLandmarks(cells: readonly Point[]): void {
     const nodes = listOf('landmarks', cells, 0, MAX_LANDMARKS).map((cell) => this.nodeOf('landmark', cell));
-    allocating(this.#native, () => this.#edit().chooseLandmarks(Int32Array.from(new Set(nodes))));
+    this.#edit((grid) => grid.chooseLandmarks(Int32Array.from(new Set(nodes))));
   }
 
   /** Where the landmarks are under these moves. It builds their tables if no search has. */
   landmarks(options?: Partial<Options>): Point[] {
-    return this.ask(resolveOptions(options), [], (searcher) => {
-      const numbers = searcher.landmarks(this.#live());
-      return Array.from({ length: numbers.length / 2 }, (_, i) => CELL_READER.read(numbers, 2 * i));
-    });
+    return this.#ask([], options, (searcher) => Array.from(searcher.landmarks(), this.places.at));
   }
 
-  // #ifndef ASTAR_WIDGET
   /** Builds the landmark tables now. Until the next edit, any search with these moves knows at once if there is no way. */
   prepare(options?: Partial<Options>): Preparation {
-    const bytes = this.ask(resolveOptions(options), [], (searcher) => searcher.prepare(this.#live()));
+    const bytes = this.#ask([], options, (searcher) => searcher.prepare());
     return { landmarks: this.landmarks(options), bytes };
   }
-  // #endif
 
   /** Fills in missing markers with free cells that are connected and far apart. */
   placeMarkers(given: Partial<Markers> = {}): Markers {
@@ -191,19 +165,17 @@ export class Grid extends Space<Point> implements Size {
     return allocating(this.#native, () => this.#live().placeMarkers(start, goal));
   }
 
-  // #ifndef ASTAR_WIDGET
   /** Redraws the whole grid, the same way for the same seed. The markers are connected. */
   generate(generator: Generator, seed: number): Markers {
     const kind = enums.generator.codes[checkOneOf('generator', generator, GENERATORS)];
     checkWhole('seed', seed, 0, 2 ** 32 - 1);
-    return allocating(this.#native, () => this.#edit().generate(kind, seed));
+    this.#searchers.cancelAll();
+    return allocating(this.#native, () => this.#live().generate(kind, seed));
   }
-  // #endif
 
   dispose(): void {
-    if (!this.#grid) return;
-    this.#edit().delete();
-    this.host.searchers.dispose();
+    this.#searchers.dispose();
+    this.#grid?.delete();
     this.#grid = undefined;
   }
 
@@ -213,29 +185,31 @@ export class Grid extends Space<Point> implements Size {
   }
 
   /** @internal */
-  protected ground(): Ground<Point> {
+  protected searchers(): Searchers<GridSearcher> {
     this.#live();
-    return this.#ground;
+    return this.#searchers;
   }
 
-  // #ifndef ASTAR_WIDGET
   /** @internal */
-  protected crossing(): Crossing<Point> {
-    return {
-      attach: (checker) => checker.setGrid(this.#live()),
-      numbersOf: cellNumbers,
-      placeOf: (x, y) => ({ x, y }),
-    };
+  protected numbersOf(cell: unknown): number[] {
+    const { x, y } = checkObject('A cell of path', cell);
+    const near = (name: string, value: unknown): number =>
+      Math.max(-1, Math.min(MAX_SIDE, checkWhole(name, value, -Infinity, Infinity)));
+    return [near('x', x), near('y', y)];
   }
-  // #endif
+
+  #ask<T>(goals: readonly number[], given: unknown, question: (searcher: GridSearcher) => T): T {
+    const options = resolveOptions(given);
+    return this.searchers().ask({ goals, options }, question);
+  }
 
   #live(): NativeGrid {
     if (!this.#grid) throw new EngineError((m) => m.disposed());
     return this.#grid;
   }
 
-  #edit(): NativeGrid {
-    this.cancelSearches();
-    return this.#live();
+  /** An edit that changes nothing cancels nothing. */
+  #edit(change: (grid: NativeGrid) => boolean): void {
+    if (allocating(this.#native, () => change(this.#live()))) this.#searchers.cancelAll();
   }
 }

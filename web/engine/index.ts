@@ -1,6 +1,3 @@
-// First, so that in a bundle it does not part the code, which gzip packs better in one piece.
-import '#native/native-bytes.js';
-import { parseMap } from '#map-reader';
 import { Graph } from './graph';
 import type { GraphData } from './graph-data';
 import { Grid } from './grid';
@@ -8,7 +5,7 @@ import { gridOfRows, type TileReader } from './grid-rows';
 import type { MapReading } from './map-reading';
 import { loadNative } from './native';
 import { type ParsedGraph, parseGraph } from './parse-graph';
-import type { ParsedMap } from './parse-map';
+import { type ParsedMap, parseMap } from './parse-map';
 
 export { ALGORITHMS, type Algorithm, type Quantity, TRAITS, type Traits } from './algorithms';
 export type { Point } from './checks';
@@ -84,17 +81,13 @@ let loading: Promise<Engine> | undefined;
 export function loadEngine(): Promise<Engine> {
   loading ??= loadNative().then((native) => ({
     createGrid(first: unknown, second: unknown) {
-      // #ifndef ASTAR_WIDGET
       if (Array.isArray(first)) return gridOfRows(native, first, second as TileReader<unknown>);
-      // #endif
       return new Grid(native, { width: first as number, height: second as number });
     },
     parseMap: (text, reading) => parseMap(native, text, reading),
     createGraph: (data) => new Graph(native, data),
-    // #ifndef ASTAR_WIDGET
     parseGraph: (text) => parseGraph(native, text),
     memoryBytes: () => native.module.memoryBytes(),
-    // #endif
   }));
   return loading;
 }

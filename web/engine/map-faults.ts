@@ -1,11 +1,11 @@
 // Puts the faults and doubts of the C++ map reader into words.
-import { MapFault } from '#native/enums.js';
+import type { MapError as NativeMapError } from '#native/engine.js';
 import { show } from './checks';
-import { unbound } from './enums';
-import { EngineError, type EngineMessages } from './errors';
-import { type Doubt, MapTextError, type MapTextMessages } from './map-errors';
+import { enums } from './enums';
+import { EngineError } from './errors';
+import { type Doubt, MapTextError } from './map-errors';
 import type { MapLayout } from './map-reading';
-import type { NativeMapError } from './native';
+import type { EngineMessages } from './messages';
 
 /** Counts the lines up to each offset that it is given, reading on from the last. */
 export function lineCounter(bytes: Uint8Array): (offset: number) => { line: number; lineStart: number } {
@@ -24,7 +24,7 @@ export function lineCounter(bytes: Uint8Array): (offset: number) => { line: numb
 
 export function errorOf(error: NativeMapError, bytes: Uint8Array, layout?: MapLayout): EngineError | undefined {
   const { offset, found, expected } = error;
-  const fault = MapFault[error.fault] ?? unbound(error.fault);
+  const fault = enums.mapFault.name(error.fault);
   if (fault === 'none') return undefined;
   const decoder = new TextDecoder();
   const { line, lineStart } = lineCounter(bytes)(offset);
@@ -35,7 +35,7 @@ export function errorOf(error: NativeMapError, bytes: Uint8Array, layout?: MapLa
   const role = reading?.roles[symbol] ?? 'floor';
 
   const shared = (say: (m: EngineMessages) => string) => () => new EngineError(say);
-  const own = (tell: (m: MapTextMessages) => string, doubt?: Doubt) => () => new MapTextError(tell, layout, doubt);
+  const own = (say: (m: EngineMessages) => string, doubt?: Doubt) => () => new MapTextError(say, layout, doubt);
   const errors: Record<typeof fault, () => EngineError> = {
     empty: shared((m) => m.emptyMap()),
     'unknown-symbol': shared((m) => m.unknownSymbol(line, column, show(character))),

@@ -4,8 +4,7 @@ import { TILES, type Tile } from './tiles';
 
 /** A start or goal stands on floor. */
 export type Role = Tile | 'start' | 'goal';
-// Marked as pure so that the widget, which has no use for it, leaves it out.
-export const ROLES: readonly Role[] = /* @__PURE__ */ (TILES as readonly Role[]).concat('start', 'goal');
+export const ROLES: readonly Role[] = [...TILES, 'start', 'goal'];
 
 export const COORDINATES = ['row-column', 'x-y'] as const;
 

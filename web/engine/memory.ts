@@ -1,10 +1,5 @@
-import { EngineError } from './errors';
+import { throwOutOfMemory } from './errors';
 import type { Native } from './native';
-
-/** The module calls this when its memory cannot grow. */
-export function throwOutOfMemory(): never {
-  throw new EngineError((m) => m.outOfMemory());
-}
 
 /** An error that leaves the module halfway through a call leaves its stack pointer there too. */
 export function recover({ module, stackBase }: Native): void {

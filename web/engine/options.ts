@@ -1,3 +1,4 @@
+import { ENUMS } from '#native/declared.js';
 import { ALGORITHMS } from './algorithms';
 import { checkKeys, checkNumber, checkObject, checkOneOf, checkString, checkWhole } from './checks';
 import { compileFormula } from './formula';
@@ -5,11 +6,11 @@ import { checkNeighbours } from './neighbours';
 
 export { ALGORITHMS, type Algorithm, type Quantity, TRAITS, type Traits } from './algorithms';
 
-export const CORNER_RULES = ['never', 'one-wall', 'always'] as const;
-export const HEURISTICS = ['auto', 'manhattan', 'octile', 'euclidean', 'chebyshev', 'zero', 'landmarks'] as const;
-export const TIES = ['low-h', 'fifo', 'lifo', 'name', 'straight'] as const;
-export const REVISITS = ['auto', 'never', 'always'] as const;
-export const GOAL_TESTS = ['expand', 'generate'] as const;
+export const CORNER_RULES = ENUMS.cornerCutting;
+export const HEURISTICS = ENUMS.heuristicKind;
+export const TIES = ENUMS.ties;
+export const REVISITS = ENUMS.revisit;
+export const GOAL_TESTS = ENUMS.goalTest;
 
 export type Ties = (typeof TIES)[number];
 export type Revisit = (typeof REVISITS)[number];
@@ -90,32 +91,8 @@ export function resolveOptions(given: unknown = {}, base: Options = DEFAULT_OPTI
 }
 
 /** `shortest`, or the reason why some options do not promise a cheapest path. */
-export type Guarantee =
-  | 'shortest'
-  | 'counts-steps'
-  | 'depth-first'
-  | 'greedy'
-  | 'beam'
-  | 'stops-early'
-  | 'overestimates'
-  | 'weighted'
-  | 'inconsistent'
-  | 'any-angle'
-  | 'depends-on-formula'
-  | 'depends-on-table'
-  | 'depends-on-consistency'
-  | Refusal;
-
+export type Guarantee = (typeof ENUMS.guarantee)[number];
 /** The guarantees under which a search throws. */
-export const REFUSALS = [
-  'jumps-need-uniform-tiles',
-  'jumps-need-other-diagonal',
-  'jumps-need-grid',
-  'jumps-need-default-rules',
-  'two-way-needs-default-rules',
-  'any-angle-needs-uniform-grid',
-  'any-angle-needs-default-rules',
-] as const;
-export type Refusal = (typeof REFUSALS)[number];
+export type Refusal = Extract<Guarantee, `${string}-need${string}`>;
 
-export const isRefusal = (guarantee: Guarantee): guarantee is Refusal => REFUSALS.includes(guarantee as Refusal);
+export const isRefusal = (guarantee: Guarantee): guarantee is Refusal => guarantee.includes('-need');

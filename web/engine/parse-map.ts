@@ -1,12 +1,12 @@
-import { MapFormat, TableKind } from '#native/enums.js';
+import type { ParsedMap as NativeParsedMap } from '#native/engine.js';
 import { checkString, type Point } from './checks';
-import { unbound } from './enums';
+import { enums, unbound } from './enums';
 import { Grid } from './grid';
 import { errorOf, lineCounter } from './map-faults';
 import { COORDINATES, checkReading, type MapLayout, type MapReading, ROLES } from './map-reading';
 import { encodeMap } from './map-text';
 import { allocating, copyOf } from './memory';
-import type { Native, NativeParsedMap } from './native';
+import type { Native } from './native';
 import { SYMBOLS } from './tiles';
 
 export interface ParsedMap {
@@ -54,7 +54,7 @@ function layoutOf(parsed: NativeParsedMap, bytes: Uint8Array): MapLayout | undef
       ...(coordinates && { coordinates }),
     },
     tables,
-    kind: TableKind[kind] ?? unbound(kind),
+    kind: enums.tableKind.name(kind),
     width,
     height,
     symbols: roles.map(({ symbol, count }) => ({ symbol, count })),
@@ -79,7 +79,7 @@ export function parseMap(native: Native, text: string, reading?: MapReading): Pa
       const [start, goal] = [parsed.start(), parsed.goal()];
       return {
         grid: new Grid(native, layout, (grid) => parsed.writeTo(grid)),
-        format: MapFormat[parsed.format()] ?? unbound(parsed.format()),
+        format: enums.mapFormat.name(parsed.format()),
         layout,
         ...(start && { start }),
         ...(goal && { goal }),

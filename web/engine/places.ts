@@ -10,52 +10,37 @@ export type Located<P extends Place> = P extends string
 
 /** @internal What a trace keeps of its space, which it outlives. A graph counts as one row. */
 export interface Places<P extends Place> extends Size {
-  /** The engine's number for a cost of 1. */
-  readonly costUnit: number;
+  /** Whether its neighbours lie in directions. */
+  readonly hasDirections: boolean;
   /** -1 for a name that the graph does not have. */
   indexOf(place: P): number;
   at(node: number): P;
   locate(node: number): Located<P>;
-  // The values of the sort keys that depend on the space.
-  rank(node: number): number;
-  offLine(node: number): number;
 }
 
 /** @internal */
-export function cellsOf(size: Size, costUnit: number, start: Point, goal: Point): Places<Point> {
+export function cellsOf(size: Size): Places<Point> {
   return {
     ...size,
-    costUnit,
+    hasDirections: true,
     indexOf: (cell) => indexOf(size, cell),
     at: (node) => pointOf(size, node),
     locate(node) {
       const cell = pointOf(size, node);
       return { place: cell, cell };
     },
-    rank: (node) => node,
-    offLine(node) {
-      const { x, y } = pointOf(size, node);
-      return Math.abs((goal.x - start.x) * (y - start.y) - (goal.y - start.y) * (x - start.x));
-    },
   };
 }
 
 /** @internal */
-export function namesOf(
-  names: readonly string[],
-  ids: ReadonlyMap<string, number>,
-  costUnit: number,
-  ranks: Int32Array,
-): Places<string> {
+export function namesOf(names: readonly string[], ids: ReadonlyMap<string, number>): Places<string> {
   const at = (node: number): string => names[node] ?? '';
   return {
     width: names.length,
     height: 1,
-    costUnit,
+    hasDirections: false,
     indexOf: (name) => ids.get(name) ?? -1,
     at,
     locate: (node) => ({ place: at(node), node: at(node) }),
-    rank: (node) => ranks[node] ?? 0,
-    offLine: () => 0,
   };
 }

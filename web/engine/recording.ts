@@ -1,34 +1,32 @@
+import type { Searcher } from '#native/engine.js';
 import { TRAITS } from './algorithms';
 import { enums } from './enums';
 import { EventLog } from './event-log';
 import type { Rules } from './events';
-import type { Native, NativeSearcher } from './native';
+import type { Native } from './native';
 import { directionsOf, reorderingOf } from './neighbours';
 import type { Options } from './options';
-import type { Place } from './places';
-import type { Query } from './search';
+import type { Place, Places } from './places';
 import { Trace } from './trace';
 
 const REVISITS = { 'is-final': 'never', reopens: 'reopen', 'only-the-path': 'always', nothing: 'always' } as const;
 
-function neighboursOf({ neighbours, moves }: Options, isGrid: boolean): Rules['neighbours'] {
-  const directions = isGrid ? directionsOf(neighbours) : undefined;
-  return directions?.filter((direction) => moves === 8 || !direction.includes('-')) ?? reorderingOf(neighbours);
-}
-
-function rulesOf(searcher: NativeSearcher, { options, ground }: Query<Place>): Rules {
-  const rules = searcher.rules();
-  const closed = enums.closed.name(rules.closed);
-  const { deepens, hasBeam } = TRAITS[options.algorithm];
+function rulesOf(searcher: Searcher, options: Options, { hasDirections }: Places<Place>): Rules {
+  const closed = enums.closed.name(searcher.closed());
+  const { deepens, hasBeam, expands } = TRAITS[options.algorithm];
+  const directions = hasDirections ? directionsOf(options.neighbours) : undefined;
+  const heuristics = Array.from({ length: searcher.sides() }, (_, side) => searcher.heuristic(side));
   return {
-    order: Array.from(rules.order, (key) => enums.sortKey.name(key)),
+    order: Array.from(searcher.order(), (key) => enums.sortKey.name(key)),
     reopens: closed === 'reopens',
     revisit: REVISITS[closed],
     skipsCycles: closed === 'only-the-path',
     goalTest: options.goalTest,
-    neighbours: neighboursOf(options, ground.isGrid),
-    expands: enums.expansion.name(rules.expands),
-    heuristic: rules.heuristics.map((rule) => ({ ...rule, kind: enums.estimateKind.name(rule.kind) })),
+    neighbours:
+      directions?.filter((direction) => options.moves === 8 || !direction.includes('-')) ??
+      reorderingOf(options.neighbours),
+    expands,
+    heuristic: heuristics.map((rule) => ({ ...rule, kind: enums.estimateKind.name(rule.kind) })),
     ...(deepens && { deepens }),
     ...(hasBeam && { beamWidth: options.beamWidth }),
   };
@@ -38,15 +36,14 @@ function rulesOf(searcher: NativeSearcher, { options, ground }: Query<Place>): R
 export class Recording<P extends Place> {
   readonly trace: Trace<P>;
   readonly #log: EventLog;
-  readonly #searcher: NativeSearcher;
+  readonly #searcher: Searcher;
 
-  /** The searcher must have begun a trace. */
-  constructor(native: Native, searcher: NativeSearcher, query: Query<P>) {
-    const rules = rulesOf(searcher, query);
-    const places = query.ground.places(query.start, query.goals);
+  /** The searcher must have just begun a trace. */
+  constructor(native: Native, searcher: Searcher, options: Options, places: Places<P>) {
+    const rules = rulesOf(searcher, options, places);
     this.#searcher = searcher;
-    this.#log = new EventLog(native, places.width * places.height);
-    this.trace = new Trace(places, rules, this.#log);
+    this.#log = new EventLog(native, searcher, places.width * places.height, rules.revisit === 'always');
+    this.trace = new Trace(places, rules, this.#log, searcher.unit());
   }
 
   collect(): void {

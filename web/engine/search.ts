@@ -1,12 +1,12 @@
+import type { GridSearcher, Searcher } from '#native/engine.js';
 import { checkWhole, type Point } from './checks';
-import type { Draft, Figures } from './draft';
 import { enums, unbound } from './enums';
 import { EngineError } from './errors';
-import type { Native, NativeSearcher } from './native';
-import { type Guarantee, isRefusal, type Options } from './options';
+import { isRefusal } from './options';
+import { PathCopier } from './path-copier';
 import type { Place, Places } from './places';
 import { Recording } from './recording';
-import { type Loan, type Searchers, setGoals } from './searchers';
+import type { Loan, Query, Searchers } from './searchers';
 import type { Trace } from './trace';
 
 /** After `limit` there may still be a path: the search gave up, or its beam lost the way. */
@@ -37,67 +37,40 @@ export interface Search<P extends Place = Point> {
 /** The events of a slice wait in WebAssembly memory, which never shrinks, so slices are kept short. */
 const TRACED_SLICE = 1024;
 const MAX_EXPANSIONS = 2 ** 31 - 1;
+/** Smoothing or copying this many places takes about as long as an expansion. */
+const PLACES_PER_EXPANSION = 16;
+/** Enough that a search of classroom size ends in the slice that takes its last node. */
+const LEAST_PLACES = 32_768;
 
 /** @internal */
 export const formulaValueError = ({ x, y }: Point): EngineError => new EngineError((m) => m.formulaValue(x, y));
 
-function refusalError(guarantee: Guarantee): EngineError {
-  return isRefusal(guarantee) ? new EngineError((m) => m[guarantee]) : unbound(guarantee);
-}
-
-/** @internal What a space shares with its searches. */
-export interface Host {
-  readonly native: Native;
-  readonly searchers: Searchers;
-  /** The searches that hold a searcher. */
-  readonly running: Set<Pick<Search<Place>, 'cancel'>>;
-}
-
-/** @internal What differs between a search on a grid and one on a graph. The searcher has been given its goals. */
-export interface Ground<P extends Place> {
-  readonly isGrid: boolean;
-  begin(searcher: NativeSearcher, start: number, isTraced: boolean): void;
-  guarantee(searcher: NativeSearcher): number;
-  places(start: number, goals: readonly number[]): Places<P>;
-  draft(searcher: NativeSearcher, figures: Figures, options: Options): Draft<P>;
-}
-
-/** @internal */
-export interface Query<P extends Place> {
-  readonly start: number;
-  readonly goals: readonly number[];
-  readonly options: Options;
-  readonly ground: Ground<P>;
-}
+const canSmooth = (searcher: Searcher): searcher is GridSearcher => 'smooth' in searcher;
 
 /** @internal */
 export class NativeSearch<P extends Place> implements Search<P> {
-  readonly #host: Host;
-  readonly #query: Query<P>;
+  readonly #searchers: Searchers;
+  readonly #places: Places<P>;
+  readonly #query: Query;
+  readonly #path: PathCopier<P>;
+  #waypoints: PathCopier<P> | undefined;
   #loan: Loan | undefined;
   #recording: Recording<P> | undefined;
   #expanded = 0;
-  #draft: Draft<P> | undefined;
+  /** Once the engine has stopped. The result may take further slices to copy. */
+  #status: Status | undefined;
   #result: SearchResult<P> | undefined;
 
-  static untraced<P extends Place>(host: Host, query: Query<P>): Search<P> {
-    return new NativeSearch(host, query, false);
-  }
-
-  static traced<P extends Place>(host: Host, query: Query<P>): Search<P> & { readonly trace: Trace<P> } {
-    const search = new NativeSearch(host, query, true);
-    search.#recording = search.#use((searcher) => new Recording(host.native, searcher, query));
-    return Object.assign(search, { trace: search.#recording.trace });
-  }
-
-  private constructor(host: Host, query: Query<P>, isTraced: boolean) {
-    this.#host = host;
+  constructor(searchers: Searchers, places: Places<P>, query: Query, isTraced: boolean) {
+    this.#searchers = searchers;
+    this.#places = places;
     this.#query = query;
-    this.#loan = host.searchers.borrow(query.options);
-    host.running.add(this);
+    this.#path = new PathCopier(places);
+    this.#loan = searchers.borrow(query);
+    searchers.running.add(this);
     this.#use((searcher) => {
-      setGoals(searcher, query.goals);
-      query.ground.begin(searcher, query.start, isTraced);
+      searcher.begin(query.start, isTraced);
+      if (isTraced) this.#recording = new Recording(searchers.native, searcher, query.options, places);
     });
   }
 
@@ -105,40 +78,44 @@ export class NativeSearch<P extends Place> implements Search<P> {
     return this.#expanded;
   }
 
+  get trace(): Trace<P> | undefined {
+    return this.#recording?.trace;
+  }
+
   advance(maxExpansions = MAX_EXPANSIONS): SearchResult<P> | undefined {
     const limit = checkWhole('maxExpansions', maxExpansions, 1, MAX_EXPANSIONS);
     this.#result ??= this.#use((searcher) => {
-      this.#draft ??= this.#search(searcher, limit);
-      return this.#draft?.advance(limit);
+      this.#status ??= this.#search(searcher, limit);
+      return this.#status && this.#copyResult(searcher, this.#status, limit);
     });
     if (this.#result) this.cancel();
     return this.#result;
   }
 
   cancel(): void {
-    if (this.#loan) this.#host.searchers.giveBack(this.#loan);
+    if (this.#loan) this.#searchers.giveBack(this.#loan);
     this.#end();
   }
 
   #end(): void {
     this.#loan = undefined;
-    this.#host.running.delete(this);
+    this.#searchers.running.delete(this);
   }
 
   /** Any error ends the search. */
-  #use<T>(action: (searcher: NativeSearcher) => T): T {
+  #use<T>(action: (searcher: Searcher) => T): T {
     const loan = this.#loan;
     if (!loan) throw new EngineError((m) => m.searchEnded());
     try {
       return action(loan.searcher);
     } catch (error) {
-      this.#host.searchers.discard(loan);
+      this.#searchers.discard(loan);
       this.#end();
       throw error;
     }
   }
 
-  #expand(searcher: NativeSearcher, limit: number) {
+  #expand(searcher: Searcher, limit: number) {
     const slice = this.#recording ? TRACED_SLICE : limit;
     for (let left = limit; ; left -= slice) {
       const status = enums.status.name(searcher.advance(Math.min(left, slice)));
@@ -147,14 +124,25 @@ export class NativeSearch<P extends Place> implements Search<P> {
     }
   }
 
-  #search(searcher: NativeSearcher, limit: number): Draft<P> | undefined {
-    const { ground, start, goals, options } = this.#query;
+  #search(searcher: Searcher, limit: number): Status | undefined {
     const status = this.#expand(searcher, limit);
     this.#expanded = searcher.expanded();
-    if (status === 'running') return undefined;
     // Only a formula can fail, and only a grid has one.
-    if (status === 'bad-estimate') throw formulaValueError(ground.places(start, goals).at(searcher.badCell()) as Point);
-    if (status === 'refused') throw refusalError(enums.guarantee.name(ground.guarantee(searcher)));
-    return ground.draft(searcher, { status, cost: searcher.cost(), expanded: this.#expanded }, options);
+    if (status === 'bad-estimate') throw formulaValueError(this.#places.at(searcher.badNode()) as Point);
+    if (status !== 'refused') return status === 'running' ? undefined : status;
+    const guarantee = enums.guarantee.name(searcher.guarantee());
+    throw isRefusal(guarantee) ? new EngineError((m) => m[guarantee]) : unbound(guarantee);
+  }
+
+  #copyResult(searcher: Searcher, status: Status, expansions: number): SearchResult<P> | undefined {
+    const limit = Math.min(Math.max(expansions * PLACES_PER_EXPANSION, LEAST_PLACES), MAX_EXPANSIONS);
+    const path = this.#path.advance(searcher.path(), limit);
+    if (!path) return undefined;
+    const result = { status, cost: searcher.cost(), path, expanded: this.#expanded };
+    if (!this.#query.options.smooth || !canSmooth(searcher)) return result;
+    if (!searcher.smooth(limit)) return undefined;
+    this.#waypoints ??= new PathCopier(this.#places);
+    const waypoints = this.#waypoints.advance(searcher.waypoints(), limit);
+    return waypoints && { ...result, waypoints };
   }
 }

@@ -1,24 +1,31 @@
+import type { Searcher } from '#native/engine.js';
+import { ALGORITHMS } from './algorithms';
 import { enums, unbound } from './enums';
 import { compileFormula } from './formula';
 import { allocating, recover } from './memory';
-import type { Native, NativeSearcher } from './native';
+import type { Native } from './native';
 import { DIRECTIONS, type Direction, directionsOf, reorderingOf } from './neighbours';
 import type { Options } from './options';
 
+/** What is asked of a space, in nodes. */
+export interface Query {
+  readonly start: number;
+  readonly goals: readonly number[];
+  readonly options: Options;
+}
+
 /** A C++ searcher, and the values of the options that it was last given. */
-export interface Loan {
-  readonly searcher: NativeSearcher;
+export interface Loan<S extends Searcher = Searcher> {
+  readonly searcher: S;
   values: readonly unknown[];
 }
 
-function configure({ algorithms }: Native, searcher: NativeSearcher, options: Options): void {
-  const algorithm = algorithms.indexOf(options.algorithm);
-  if (algorithm < 0) unbound(options.algorithm);
+function configure(searcher: Searcher, options: Options): void {
   const directions: readonly Direction[] = directionsOf(options.neighbours) ?? DIRECTIONS;
-  searcher.configure(algorithm, {
+  searcher.configure(ALGORITHMS.indexOf(options.algorithm), {
     ...options,
     cornerCutting: enums.cornerCutting.codes[options.cornerCutting],
-    heuristic: enums.heuristic.codes[options.heuristic],
+    heuristic: enums.heuristicKind.codes[options.heuristic],
     ties: enums.ties.codes[options.ties],
     neighbours: enums.neighbours.codes[reorderingOf(options.neighbours)],
     // An octal digit for each.
@@ -34,7 +41,7 @@ function configure({ algorithms }: Native, searcher: NativeSearcher, options: Op
 
 const NO_NODE = -1;
 
-export function setGoals(searcher: NativeSearcher, goals: readonly number[]): void {
+function setGoals(searcher: Searcher, goals: readonly number[]): void {
   searcher.setGoal(goals[0] ?? NO_NODE);
   for (let i = 1; i < goals.length; i++) searcher.addGoal(goals[i] ?? NO_NODE);
 }
@@ -47,40 +54,44 @@ function haveValues(options: Options, values: readonly unknown[]): boolean {
 }
 
 /** Lends one space's searchers. It keeps the last one back, so that the next search reuses its memory. */
-export class Searchers {
-  readonly #native: Native;
-  #spare: Loan | undefined;
+export class Searchers<S extends Searcher = Searcher> {
+  /** The work that reads the space between slices, and so must end if that changes. */
+  readonly running = new Set<{ cancel(): void }>();
+  #spare: Loan<S> | undefined;
 
-  constructor(native: Native) {
-    this.#native = native;
+  constructor(
+    readonly native: Native,
+    private readonly create: () => S,
+  ) {}
+
+  borrow({ options, goals }: Omit<Query, 'start'>): Loan<S> {
+    return allocating(this.native, () => {
+      this.#spare ??= { searcher: this.create(), values: [] };
+      const loan = this.#spare;
+      // Handing options over takes a third as long as a short search.
+      if (!haveValues(options, loan.values)) {
+        configure(loan.searcher, options);
+        loan.values = Object.values(options);
+      }
+      setGoals(loan.searcher, goals);
+      this.#spare = undefined;
+      return loan;
+    });
   }
 
-  borrow(options: Options): Loan {
-    const native = this.#native;
-    this.#spare ??= { searcher: allocating(native, () => new native.module.Searcher()), values: [] };
-    const loan = this.#spare;
-    // Handing options over takes a third as long as a short search.
-    if (!haveValues(options, loan.values)) {
-      allocating(native, () => configure(native, loan.searcher, options));
-      loan.values = Object.values(options);
-    }
-    this.#spare = undefined;
-    return loan;
-  }
-
-  giveBack(loan: Loan): void {
-    this.dispose();
+  giveBack(loan: Loan<S>): void {
+    this.#spare?.searcher.delete();
     this.#spare = loan;
   }
 
   /** For a searcher that threw: it may be half set up, and its memory is better free. */
-  discard({ searcher }: Loan): void {
-    recover(this.#native);
+  discard({ searcher }: Loan<S>): void {
+    recover(this.native);
     searcher.delete();
   }
 
-  ask<T>(options: Options, question: (searcher: NativeSearcher) => T): T {
-    const loan = this.borrow(options);
+  ask<T>(query: Omit<Query, 'start'>, question: (searcher: S) => T): T {
+    const loan = this.borrow(query);
     try {
       const answer = question(loan.searcher);
       this.giveBack(loan);
@@ -91,7 +102,12 @@ export class Searchers {
     }
   }
 
+  cancelAll(): void {
+    for (const work of this.running) work.cancel();
+  }
+
   dispose(): void {
+    this.cancelAll();
     this.#spare?.searcher.delete();
     this.#spare = undefined;
   }

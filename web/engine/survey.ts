@@ -1,5 +1,5 @@
+import type { Survey as NativeSurvey } from '#native/engine.js';
 import { copyOf } from './memory';
-import type { NativeSearcher } from './native';
 
 /** A heuristic held against the truth, for every cell in reading order, or every node in the order of `nodes`. */
 export interface Survey {
@@ -20,10 +20,17 @@ export interface GraphSurvey extends Survey {
   readonly overestimated: string[];
 }
 
-/** @internal What a searcher last measured. */
-export const surveyOf = (searcher: NativeSearcher): Survey => ({
-  estimate: copyOf(searcher.estimate()),
-  remaining: copyOf(searcher.remaining()),
-  overestimates: copyOf(searcher.overestimates()),
-  inconsistent: copyOf(searcher.inconsistent()),
-});
+/** @internal Copies a survey out of the module, with whatever `more` reads from it, and frees it. */
+export function takeSurvey<More>(survey: NativeSurvey, more: () => More): Survey & More {
+  try {
+    return {
+      ...more(),
+      estimate: copyOf(survey.estimate()),
+      remaining: copyOf(survey.remaining()),
+      overestimates: copyOf(survey.overestimates()),
+      inconsistent: copyOf(survey.inconsistent()),
+    };
+  } finally {
+    survey.delete();
+  }
+}

@@ -4,7 +4,6 @@ import type { EventLog } from './event-log';
 import type { CellNumbers, EventKind, Fate, RoundEvent, Rules, Side, TakeEvent, TraceEvent } from './events';
 import type { Place, Places } from './places';
 import { lastBelow } from './sorted';
-import { firstByNode, inOrderOfTaking, type Precedence, precedenceOf } from './waiting';
 
 /** An event while its fields are being filled in. */
 type Unfinished = { -readonly [Key in keyof TraceEvent<Place>]?: unknown };
@@ -19,18 +18,19 @@ export class Trace<P extends Place = Point> implements Size {
   readonly rules: Rules;
   readonly #places: Places<P>;
   readonly #log: EventLog;
-  readonly #precedence: Precedence;
+  /** The engine's number for a cost of 1. */
+  readonly #unit: number;
   /** A board asks about each of its nodes at one count. */
   #firsts: { readonly count: number; readonly entries: Map<number, number> } | undefined;
 
   /** @internal */
-  constructor(places: Places<P>, rules: Rules, log: EventLog) {
+  constructor(places: Places<P>, rules: Rules, log: EventLog, unit: number) {
     this.width = places.width;
     this.height = places.height;
     this.rules = rules;
     this.#places = places;
     this.#log = log;
-    this.#precedence = precedenceOf(rules.order, log, places);
+    this.#unit = unit;
   }
 
   /** The number of events. */
@@ -49,7 +49,7 @@ export class Trace<P extends Place = Point> implements Size {
 
   /** The largest g of any take. */
   get largestG(): number {
-    return this.#log.largestG / this.#places.costUnit;
+    return this.#log.largestG / this.#unit;
   }
 
   event(index: number): TraceEvent<P> {
@@ -94,7 +94,7 @@ export class Trace<P extends Place = Point> implements Size {
   }
 
   gAt(index: number): number {
-    return this.#log.g(index) / this.#places.costUnit;
+    return this.#log.g(index) / this.#unit;
   }
 
   /** The entry that a take or a drop removed from the open list. Any other event stands for itself. */
@@ -200,8 +200,11 @@ export class Trace<P extends Place = Point> implements Size {
     const next = this.expansionsWithin(count);
     // Once the search has stopped it is no one's turn.
     const turn = next < this.expansions ? this.sideAt(this.takeIndex(next)) : 0;
-    const entries = inOrderOfTaking(this.#log.open(count), this.#precedence, turn, this.#log);
-    return entries.map((index) => this.event(index));
+    const entries = this.#log.sorted(this.#log.open(count));
+    const leading = entries.filter((entry) => this.sideAt(entry) === turn);
+    const following = entries.filter((entry) => this.sideAt(entry) !== turn);
+    const paired = leading.flatMap((entry, at) => [entry, ...following.slice(at, at + 1)]);
+    return [...paired, ...following.slice(leading.length)].map((index) => this.event(index));
   }
 
   get #isAnyAngle(): boolean {
@@ -212,7 +215,8 @@ export class Trace<P extends Place = Point> implements Size {
   #firstOpen(node: number, after: number): number | undefined {
     const count = Math.min(after, this.length);
     if (this.#firsts?.count !== count) {
-      this.#firsts = { count, entries: firstByNode(this.#log.open(count), this.#precedence, this.#log) };
+      const lastToFirst = this.#log.sorted(this.#log.open(count)).reverse();
+      this.#firsts = { count, entries: new Map(lastToFirst.map((entry) => [this.nodeAt(entry), entry])) };
     }
     return this.#firsts.entries.get(node);
   }
@@ -222,10 +226,10 @@ export class Trace<P extends Place = Point> implements Size {
   }
 
   #numbers(index: number): CellNumbers<P> & { readonly index: number } {
-    const { costUnit } = this.#places;
+    const unit = this.#unit;
     const g = this.#log.g(index);
     const h = this.#log.h(index);
-    const numbers = { index, g: g / costUnit, h: h / costUnit, f: (g + h) / costUnit };
+    const numbers = { index, g: g / unit, h: h / unit, f: (g + h) / unit };
     return Object.assign(numbers, this.#places.locate(this.nodeAt(index)));
   }
 
@@ -234,9 +238,9 @@ export class Trace<P extends Place = Point> implements Size {
     const take = this.#log.parentTake(step, this.#isAnyAngle);
     if (take === NO_EVENT) return;
     event.parent = this.placeOf(this.nodeAt(take));
-    const edge = this.#log.edge(step);
-    if (edge >= 0) event.edge = edge;
-    const bend = this.#log.bend(step);
+    const edge = this.#log.note(step, 'edge');
+    if (edge !== undefined) event.edge = edge;
+    const bend = this.#log.note(step, 'bend');
     if (bend !== undefined && !this.#isAnyAngle) event.via = [this.placeOf(bend)];
   }
 

@@ -1,8 +1,6 @@
 import { EngineError } from '../engine/errors';
-import { MapTextError } from '../engine/map-errors';
 import { FILE_MESSAGES, type FileMessages } from '../messages/files';
 import { type Language, MESSAGES } from '../messages/languages';
-import { MAP_TEXT_MESSAGES } from '../messages/map-text';
 
 /** Its message is English; `say` gives the same in another language. */
 export class FileError extends Error {
@@ -18,6 +16,5 @@ export const isInputError = (error: unknown): error is InputError =>
   error instanceof FileError || error instanceof EngineError;
 
 export function describeFailure(language: Language, error: InputError): string {
-  if (error instanceof MapTextError) return error.tell(MAP_TEXT_MESSAGES[language]);
   return error instanceof FileError ? error.say(FILE_MESSAGES[language]) : error.say(MESSAGES[language].engine);
 }

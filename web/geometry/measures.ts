@@ -33,7 +33,9 @@ export function textWidth(text: string, size: number): number {
 
 /** The text that room is kept for, for a cost or an h. */
 export function numberText(value: number): string {
-  return value === Infinity ? '∞' : String(Number(value.toFixed(3)));
+  if (value === Infinity) return '∞';
+  // A small cost must not read as none.
+  return String(Number(value < 0.01 ? value.toPrecision(2) : value.toFixed(3)));
 }
 
 /** Labels are not bold, which makes them a tenth narrower. */

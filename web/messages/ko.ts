@@ -1,12 +1,11 @@
 // No particle follows a number or a name: 이/가 and 을/를 depend on how it is read, so a fixed noun or 입니다 comes first.
 import type { EventKind } from '../engine';
-import { type EngineMessages, engineMessages, FORMULA_WORDS } from '../engine/errors';
+import { FORMULA_WORDS } from '../engine/messages';
 import { diagramKo } from './diagram';
 import type { Messages } from './en';
+import { engineKo } from './engine-ko';
 import { CELL, NODE, type Noun } from './ko-nouns';
 import { grouped as n } from './numbers';
-
-export const at = (line: number, column: number): string => `${line}행 ${column}열`;
 
 const TILES = { floor: '바닥', wall: '벽', door: '문', water: '물', trap: '함정' };
 const CHANGES: Partial<Record<EventKind, string>> = {
@@ -17,77 +16,9 @@ const CHANGES: Partial<Record<EventKind, string>> = {
   drop: '버림',
 };
 
-/** What the engine calls the values that people type into fields. Any other name is a key in their file or code. */
-const VALUES: Record<string, string> = {
-  weight: '가중치',
-  beamWidth: '빔 너비',
-  neighbours: '이웃 순서',
-  cost: '비용',
-  range: '비용 한도',
-  'door cost': '문 비용',
-  'water cost': '물 비용',
-  'trap cost': '함정 비용',
-};
-const mustBe = (name: string, what: string, given: string): string =>
-  `${VALUES[name] ?? name} 값은 ${what}여야 합니다(입력: ${given}).`;
-
-// Only a program that misuses the library meets these, so they are not translated.
-const { disposed, graphDisposed, searchEnded } = engineMessages;
-
-const engine: EngineMessages = {
-  disposed,
-  graphDisposed,
-  searchEnded,
-  notOneOf: (name, choices, given) => mustBe(name, `${choices} 중 하나`, given),
-  notInRange: (name, min, max, given) => mustBe(name, `${min}~${max} 사이의 수`, given),
-  notWholeInRange: (name, min, max, given) => mustBe(name, `${min}~${max} 사이의 정수`, given),
-  wrongType: (name, _type, given) => `${name} 값의 형식이 맞지 않습니다(입력: ${given}).`,
-  outsideGrid: (name, x, y, width, height) => `${name} (${x}, ${y}) 칸은 ${width} × ${height} 격자 밖에 있습니다.`,
-  unknownOption: (name, known) => `알 수 없는 옵션입니다: ${name}. 쓸 수 있는 옵션: ${known}.`,
-  traceTooLong: () => '탐색이 너무 길어 기록할 수 없습니다. 더 작은 지도나 다른 휴리스틱을 써 보세요.',
-  outOfMemory: () => '메모리가 부족합니다. 더 작은 지도를 쓰거나, 필요 없는 격자를 해제하세요.',
-  'jumps-need-uniform-tiles': '점프 포인트 탐색은 모든 칸의 비용이 같아야 최소 비용 경로를 보장합니다.',
-  'jumps-need-other-diagonal': '점프 포인트 탐색은 대각선 비용이 1보다 크고 2보다 작아야 최소 비용 경로를 보장합니다.',
-  'jumps-need-grid': '점프 포인트 탐색은 격자에서만 쓸 수 있습니다.',
-  'jumps-need-default-rules':
-    '점프 포인트 탐색에는 목표 하나와 닫힌 목록이 필요하고, 동점 규칙, 이웃 순서, 목표 검사가 기본값이어야 합니다.',
-  'two-way-needs-default-rules': '양방향 탐색에는 닫힌 목록이 필요하고, 목표 검사가 기본값이어야 합니다.',
-  'any-angle-needs-uniform-grid': 'Theta* 탐색은 모든 타일의 비용이 같은 격자에서만 쓸 수 있습니다.',
-  'any-angle-needs-default-rules':
-    'Theta* 탐색에는 목표 하나와 닫힌 목록이 필요하고, 대각선 비용, 수식, 동점 규칙, 이웃 순서, 목표 검사가 기본값이어야 합니다.',
-
-  unknownNode: (name, given) => `${name}: 그래프에 ${given} 노드가 없습니다.`,
-  secondNode: (name) => `${name} 노드가 이미 있습니다.`,
-  badName: (name, given) => `${name}: 노드 이름은 한 줄의 글이어야 합니다(입력: ${given}).`,
-  graphSyntax: (line, found) =>
-    `${line}행: ${found ? `${found} 부분을 읽을 수 없습니다` : '빠진 것이 있습니다'}. A -- B 2, A -> B 2, h(A) = 3, start A, goal B 꼴로 적고, 공백이 있는 이름은 따옴표로 묶으세요.`,
-  graphNumber: (line, min, max, given) => `${line}행: ${min}~${max} 사이의 수가 필요합니다(입력: ${given}).`,
-  graphUnknownNode: (line, name) => `${line}행: ${name} 노드가 간선에도 "node" 줄에도 없습니다.`,
-  graphSecondStart: (line) => `${line}행: 시작 노드는 하나만 둘 수 있습니다.`,
-
-  textTooLarge: () => '너무 큽니다. 64 MB까지 열 수 있습니다.',
-  emptyMap: () => '지도가 비어 있습니다.',
-  unknownSymbol: (line, column, symbol) => `${at(line, column)}: 알 수 없는 기호 ${symbol}입니다.`,
-  ragged: (line, column, found, expected) =>
-    `${at(line, column)}: 이 줄은 ${found}칸인데 지도의 너비는 ${expected}칸입니다.`,
-  secondMarker: (line, column, isStart) =>
-    `${at(line, column)}: ${isStart ? '시작(S)' : '목표(G)'} 칸은 하나만 둘 수 있습니다.`,
-  rowCount: (found, expected) => `머리글에는 ${expected}줄이라고 되어 있는데 지도는 ${found}줄입니다.`,
-  unclosedBracket: () => '배열이 잘렸습니다. 닫는 괄호가 없습니다.',
-
-  formulaTooLong: (limit) => `수식은 ${limit}자까지 쓸 수 있습니다.`,
-  formulaTooDeep: (limit) => `괄호는 ${limit}겹까지 쓸 수 있습니다.`,
-  formulaSyntax: (column) => `수식의 ${column}번째 글자에 오류가 있습니다.`,
-  formulaUnknown: (word, column) =>
-    `${column}번째 글자의 ${word} 부분은 쓸 수 없습니다. dx, dy, ${FORMULA_WORDS}만 쓸 수 있습니다.`,
-  formulaArguments: (name, isSingle) => `${name} 함수에는 값이 ${isSingle ? '하나' : '둘 이상'} 필요합니다.`,
-  formulaPower: () => '지수로는 0.5 또는 0~9 사이의 정수만 쓸 수 있습니다.',
-  formulaValue: (x, y) => `(${x}, ${y}) 칸에서 수식의 값이 음수이거나, 유한한 수가 아니거나, 1억을 넘습니다.`,
-};
-
 const korean = (isGraph: boolean, { noun, topic, subject, object, together, because, counted }: Noun): Messages => ({
   language: 'ko',
-  engine,
+  engine: engineKo,
   noWasm: '이 위젯에는 WebAssembly가 필요한데, 브라우저나 사이트에서 막혀 있습니다.',
 
   algorithms: {

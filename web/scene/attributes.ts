@@ -1,9 +1,9 @@
 // A scene as the element's attributes.
 import type { Engine, Place } from '../engine';
 import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/options';
-import { rowsOfMap } from '../engine/parse-map-attribute';
 import { COSTED_TILES } from '../engine/tiles';
 import { graphFromText } from './graph-text';
+import { outlineOf, parseWithoutAsking } from './map-attribute';
 import { checkScene, differences, EXTRAS, hasPlace, MARKERS, type Scene, sceneOf } from './scene';
 
 /** A* runs into the cup, backs out of it, and then goes round the water. */
@@ -75,7 +75,7 @@ function toArt(text: string | null): unknown {
 }
 
 function readTiles(engine: Engine, read: ReadAttribute): object {
-  const map = sceneOf(engine.parseMap(read('map') ?? SAMPLE_MAP));
+  const map = sceneOf(parseWithoutAsking(engine, read('map') ?? SAMPLE_MAP));
   const cells = (name: string): object[] =>
     read(name)
       ?.split(';')
@@ -97,10 +97,13 @@ function readGraph(text: string, read: ReadAttribute): object {
 /** An empty map that takes the same room as the one that the attributes give. */
 function readOutline(read: ReadAttribute): object {
   if (read('graph') !== null) return graphFromText('node S');
-  const rows = rowsOfMap(read('map') ?? SAMPLE_MAP);
   const corner = { x: 0, y: 0 };
-  const blank = rows.map(() => '.'.repeat(rows[0]?.length ?? 0));
-  return { rows: blank, start: corner, goal: corner, art: read('art') === null ? undefined : 'grass' };
+  return {
+    rows: outlineOf(read('map') ?? SAMPLE_MAP),
+    start: corner,
+    goal: corner,
+    art: read('art') === null ? undefined : 'grass',
+  };
 }
 
 /** Without the engine, which checks a map and places its markers, the scene has only the outline of one. */

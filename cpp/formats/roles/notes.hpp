@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/table.hpp"
-#include "grid/point.hpp"
+#include "spaces/grid/point.hpp"
 
 namespace astar {
 

@@ -7,7 +7,7 @@
 
 #include "formats/tables/rows.hpp"
 #include "formats/text.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "formats/table.hpp"
 #include "formats/text.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "formats/table.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 

@@ -8,7 +8,7 @@
 #include "formats/conventions.hpp"
 #include "formats/tables/rows.hpp"
 #include "formats/text.hpp"
-#include "grid/grid.hpp"
+#include "spaces/grid/grid.hpp"
 
 namespace astar {
 namespace {

@@ -1,0 +1,52 @@
+#include "fast/grid_search.hpp"
+
+#include <utility>
+
+#include "fast/closest.hpp"
+
+namespace astar {
+
+Status GridSearch::advance(int expansions) {
+  if (search_ == nullptr && isRunning()) begin(expansions);
+  if (search_ != nullptr) {
+    search_->advance(expansions);
+    progress_ = search_->progress();
+  }
+  return progress_.status;
+}
+
+void GridSearch::begin(int work) {
+  GridSpace& space = *space_;
+  const Query& query = space.query();
+  const bool settlesForClosest = query.options.closest && !space.goals().empty();
+  if (space.isWall(space.start())) {
+    answerAtOnce(Status::kStartBlocked, StopReason::kStartBlocked, space.start());
+  } else if (space.isWall(space.goal()) && !settlesForClosest) {
+    answerAtOnce(Status::kGoalBlocked, StopReason::kGoalBlocked, space.goal());
+  }
+  if (!isRunning() || !space.prepare(work)) return;
+  if (space.isCutOff() && !settlesForClosest) {
+    answerAtOnce(Status::kUnreachable, StopReason::kCutOff, space.start());
+    return;
+  }
+
+  std::unique_ptr<TunedSearch> tuned = beginTunedSearch(space, rules_, *memory_, trace_);
+  // Such a search, if it finds no path, has on the way taken every reachable cell at its true cost.
+  const bool isFlood = settlesForClosest && rules_.sides == 1 && query.algorithm.expands == Expansion::kSteps &&
+                       query.algorithm.guarantee(space.facts(), query.options) == Guarantee::kShortest;
+  TunedSearch* flood = isFlood ? tuned.get() : nullptr;
+  search_ = tuned != nullptr ? std::move(tuned) : beginSearch(space, rules_, trace_);
+  if (settlesForClosest) search_ = std::make_unique<Closest>(space, *memory_, std::move(search_), flood);
+}
+
+void GridSearch::answerAtOnce(Status status, StopReason reason, NodeId cell) {
+  Recorder(trace_).stop(reason, cell);
+  finish(status);
+}
+
+void GridSearch::writePath(Path& path) const {
+  search_->writePath(path);
+  path.cost = space_->costOf(path.nodes);
+}
+
+}  // namespace astar

@@ -1,0 +1,168 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "spaces/grid/grid.hpp"
+#include "spaces/grid/movement.hpp"
+
+namespace astar {
+
+/// Where a ray ended.
+struct Landing {
+  Point cell;
+  Direction arrival;
+  /// Where its last straight stretch began.
+  Point lastLegStart;
+  /// The length of the way there from the cell that was expanded.
+  Cost length;
+  /// False where the ray met a wall and found nothing.
+  bool isJumpPoint;
+};
+
+/// Finds the successors of jump point search (Harabor and Grastien).
+///
+/// Of all equally short paths it follows only those that *sweep* (move diagonally, or vertically under
+/// four moves) before they *scan* (move straight). Such a path turns otherwise only beside a wall, so the
+/// cells in between need not be queued. Nor are the cells of a sweep: its scans report directly.
+class Jumper {
+ public:
+  /// A ray is cut after `reach` cells, and its end counts as a jump point.
+  Jumper(const Grid& grid, const Movement& movement, Point goal, int reach)
+      : grid_(grid), movement_(movement), goal_(goal), reach_(reach) {}
+
+  /// The directions worth following from a cell that was entered by `arrival`.
+  [[nodiscard]] Directions onward(CellIndex cell, Direction arrival) const {
+    const Directions free = grid_.freeNeighbours(cell);
+    Directions ways = forced(free, arrival);
+    ways.add(arrival);
+    for (const int side : {-1, 1}) ways.add(branch(arrival, side), sweeps(arrival));
+    return ways & movement_.legal(free);
+  }
+
+  template <class Visit>
+  void jump(Point from, Direction direction, const Visit& visit) const {
+    if (!sweeps(direction)) {
+      scan(Ray(*this, from, direction), from, 0, visit);
+      return;
+    }
+    const Point step = kOffsets[direction];
+    Ray left(*this, from, branch(direction, -1), step);
+    Ray right(*this, from, branch(direction, 1), step);
+    Landing at{from, direction, from, 0, false};
+    CellIndex cell = grid_.indexOf(from);
+    for (int steps = 1; movement_.legal(grid_.freeNeighbours(cell)).has(direction); ++steps) {
+      cell = grid_.neighbour(cell, direction);
+      at.cell = at.cell + step;
+      at.length += movement_.length(direction);
+      at.isJumpPoint = at.cell == goal_ || steps == reach_ || mustTurn(cell, direction);
+      if (at.isJumpPoint) break;
+      scan(left.shifted(), at.cell, at.length, visit);
+      scan(right.shifted(), at.cell, at.length, visit);
+    }
+    visit(at);
+  }
+
+  /// The step that leads from `cell` back towards the jump point `parent`, and how many times it is made.
+  static std::pair<Point, int> legBack(const Movement& movement, Point cell, Point parent) {
+    const Point away = parent - cell;
+    const Point sign{std::clamp(away.x, -1, 1), std::clamp(away.y, -1, 1)};
+    const int wider = std::abs(away.x) - (movement.hasDiagonals() || away.x == 0 ? std::abs(away.y) : 0);
+    if (wider == 0) return {sign, std::abs(away.x)};
+    return {wider > 0 ? Point{sign.x, 0} : Point{0, sign.y}, std::abs(wider)};
+  }
+
+ private:
+  /// A scan's place in the bit lanes. A sweep moves it along instead of working it out for each cell.
+  struct Ray {
+    Ray(const Jumper& jumper, Point from, Direction straight, Point sweepStep = {})
+        : lanes(jumper.grid_.lanes(straight)),
+          direction(straight),
+          first(lanes.bitOf(from)),
+          shift(lanes.bitOf(from + sweepStep) - first),
+          goal(lanes.bitOf(jumper.goal_)) {}
+
+    const Ray& shifted() {
+      first += shift;
+      return *this;
+    }
+
+    BitLanes::Reader lanes;
+    Direction direction;
+    int first;
+    int shift;
+    int goal;
+  };
+
+  [[nodiscard]] bool sweeps(Direction direction) const {
+    return movement_.hasDiagonals() ? isDiagonal(direction) : kOffsets[direction].x == 0;
+  }
+
+  [[nodiscard]] Direction branch(Direction sweep, int side) const {
+    return turn(sweep, movement_.hasDiagonals() ? side : 2 * side);
+  }
+
+  /// The turns that a wall makes necessary: without it, the parent had a way there that is no longer.
+  [[nodiscard]] Directions forced(Directions free, Direction arrival) const {
+    Directions turns;
+    for (const int side : {-1, 1}) {
+      const auto towards = [&](int eighths) { return turn(arrival, side * eighths); };
+      if (movement_.cutsCorners()) {
+        const int ahead = isDiagonal(arrival) ? 2 : 1;
+        turns.add(towards(ahead), !free.has(towards(ahead + 1)));
+      } else if (!sweeps(arrival) && !free.has(towards(3))) {
+        turns.add(towards(1));
+        turns.add(towards(2));
+      }
+    }
+    return turns;
+  }
+
+  [[nodiscard]] bool mustTurn(CellIndex cell, Direction sweep) const {
+    if (!movement_.cutsCorners()) [[likely]]
+      return false;
+    const Directions free = grid_.freeNeighbours(cell);
+    return (forced(free, sweep) & movement_.legal(free)) != Directions{};
+  }
+
+  /// Runs straight, a machine word of cells at a time, to a jump point, the goal or a wall.
+  template <class Visit>
+  [[gnu::always_inline]] void scan(const Ray& ray, Point from, Cost lengthSoFar, const Visit& visit) const {
+    // The first bit of a read is where the ray stands, and the last is only looked at from the side.
+    constexpr int kCellsPerRead = BitLanes::kBitsPerRead - 2;
+    constexpr std::uint64_t kAhead = ((std::uint64_t{1} << kCellsPerRead) - 1) << 1;
+    const auto wallEnds = [&](int bit) { return ray.lanes.read(bit) & ~(ray.lanes.read(bit) << 1); };
+
+    // The goal's bit comes before this lane's closing wall only if the goal is straight ahead.
+    const int limit = static_cast<int>(std::min<unsigned>(reach_, ray.goal - ray.first));
+    int distance = 0;
+    bool found = true;
+    do {
+      const int bit = ray.first + distance;
+      const std::uint64_t walls = ~ray.lanes.read(bit);
+      const std::uint64_t turns = wallEnds(bit - ray.lanes.laneBits) | wallEnds(bit + ray.lanes.laneBits);
+      // A path that may cut the corner turns one cell before the wall ends.
+      const std::uint64_t stops = (walls | (turns >> static_cast<int>(movement_.cutsCorners()))) & kAhead;
+      if (stops != 0) {
+        const int stop = std::countr_zero(stops);
+        found = ((walls >> stop) & 1) == 0;
+        distance += found ? stop : stop - 1;
+        break;
+      }
+      distance += kCellsPerRead;
+    } while (distance < limit);
+    found = found || distance >= limit;
+    distance = std::min(distance, limit);
+    visit(Landing{from + (kOffsets[ray.direction] * distance), ray.direction, from, lengthSoFar + (distance * kUnit),
+                  found});
+  }
+
+  const Grid& grid_;
+  Movement movement_;
+  Point goal_;
+  int reach_;
+};
+
+}  // namespace astar

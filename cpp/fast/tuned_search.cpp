@@ -1,0 +1,60 @@
+// Puts each tuned search together from its parts.
+
+#include "fast/tuned_search.hpp"
+
+#include <utility>
+
+#include "fast/jumps.hpp"
+#include "fast/one_way.hpp"
+#include "fast/queue.hpp"
+#include "fast/sight_lines.hpp"
+#include "fast/sorted_list.hpp"
+#include "fast/stack.hpp"
+#include "fast/steps.hpp"
+#include "fast/two_way.hpp"
+
+namespace astar {
+namespace {
+
+/// Each is compiled once with a trace and once without.
+template <template <class, bool> class Loop, class Parts>
+std::unique_ptr<TunedSearch> begin(Trace* trace, Parts parts, auto other) {
+  if (trace == nullptr) return std::make_unique<Loop<Parts, false>>(std::move(parts), std::move(other), trace);
+  return std::make_unique<Loop<Parts, true>>(std::move(parts), std::move(other), trace);
+}
+
+}  // namespace
+
+std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rules& rules, GridMemory& memory,
+                                              Trace* trace) {
+  if (!space.hasDefaultRules() || rules.deepens != Deepens::kNever || rules.beamWidth > 0) return nullptr;
+  const Algorithm& algorithm = space.query().algorithm;
+  const Heuristic& h = space.heuristic();
+  const auto sorted = [&](int side) { return SortedList(memory.queues[side], algorithm.key, rules.closed); };
+  const auto fromStart = [&]<class Successors, class Estimate, class Open>(Successors expander, Estimate estimate,
+                                                                           Open open) {
+    return Parts<Successors, Estimate, Open>{expander, estimate, open, &memory.records.front(), space.start()};
+  };
+  const auto oneWay = [&](auto parts) { return begin<OneWay>(trace, std::move(parts), space.goal()); };
+
+  if (algorithm.expands == Expansion::kJumps) return oneWay(fromStart(Jumps(space, memory.parents), h, sorted(0)));
+  if (algorithm.expands == Expansion::kAnyAngle) {
+    return oneWay(fromStart(SightLines(space, memory.parents), h, sorted(0)));
+  }
+  if (algorithm.key == SortKey::kOldest) return oneWay(fromStart(Steps(space), h, Queue()));
+  if (algorithm.key == SortKey::kNewest) return oneWay(fromStart(Steps(space), h, Stack(space.grid())));
+  if (rules.sides == 2) {
+    const Parts<Steps, Heuristic, SortedList> fromGoal{Steps(space, Heading::kBackward), space.heuristicBack(),
+                                                       sorted(1), &memory.records.back(), space.goal()};
+    return begin<TwoWay>(trace, fromStart(Steps(space), h, sorted(0)), fromGoal);
+  }
+
+  const bool maySpare = trace == nullptr && algorithm.key != SortKey::kH && h.isExactlyConsistent(space.movement());
+  const Steps steps = maySpare ? Steps(space).sparing() : Steps(space);
+  if (trace != nullptr || !h.isLinear()) return oneWay(fromStart(steps, h, sorted(0)));
+  // Plain A* is what most callers run, so it has a compiled instance of its own.
+  auto plain = fromStart(steps, LinearHeuristic{h}, sorted(0));
+  return std::make_unique<OneWay<decltype(plain), false>>(plain, space.goal(), nullptr);
+}
+
+}  // namespace astar

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <algorithm>
+#include <cassert>
+#include <cstdlib>
+#include <optional>
+
+#include "search/algorithms.hpp"
+#include "spaces/grid/cost.hpp"
+#include "spaces/grid/heuristics/formula.hpp"
+#include "spaces/grid/heuristics/landmarks.hpp"
+#include "spaces/grid/movement.hpp"
+#include "spaces/grid/point.hpp"
+
+namespace astar {
+
+/// h: the estimated cost from a cell to one target, with the weight already applied.
+class Heuristic {
+ public:
+  static constexpr double kMaxFormulaValue = 1e8;
+
+  /// Zero everywhere.
+  Heuristic() = default;
+
+  /// As the query's algorithm reads its options.
+  static Heuristic of(const Query& query, Point target);
+  static Heuristic weighted(const Options& options, Point target) { return {options, target, options.weight}; }
+  /// The exact cost over open floor, whichever heuristic the options name.
+  static Heuristic overOpenFloor(const Options& options, Point target);
+
+  [[nodiscard]] const HeuristicRule& rule() const { return rule_; }
+  /// One of that kind needs them, built, before it is asked for h. They must outlive it.
+  void use(const Landmarks& landmarks) { landmarks_ = &landmarks; }
+
+  [[nodiscard]] Heuristic towards(Point target) const {
+    Heuristic turned = *this;
+    turned.target_ = target;
+    return turned;
+  }
+
+  /// The same for the way from the target to a cell, which on terrain costs differently.
+  [[nodiscard]] Heuristic reversed() const {
+    Heuristic turned = *this;
+    turned.heading_ = Heading::kBackward;
+    return turned;
+  }
+
+  /// Nothing where a formula is negative, not a number or over kMaxFormulaValue.
+  std::optional<Cost> operator()(Point cell) const {
+    if (isLinear()) [[likely]]
+      return linear(cell);
+    return nonlinear(cell);
+  }
+
+  [[nodiscard]] bool isLinear() const {
+    return rule_.kind == EstimateKind::kZero || rule_.kind == EstimateKind::kLinear;
+  }
+
+  /// With landmarks, the distance over open floor that they may better.
+  [[nodiscard]] Cost linear(Point cell) const {
+    const int dx = std::abs(cell.x - target_.x);
+    const int dy = std::abs(cell.y - target_.y);
+    return (straight_ * std::abs(dx - dy)) + (diagonal_ * std::min(dx, dy));
+  }
+
+  /// Whether a built-in heuristic counts a step as more than it is long. Says nothing of a formula.
+  [[nodiscard]] bool overestimates(const Movement& movement) const {
+    return straight_ > movement.length(kRight) || diagonal_ > movement.length(kUpRight);
+  }
+
+  /// Whether no step lowers h by more than it costs, not even by rounding.
+  [[nodiscard]] bool isExactlyConsistent(const Movement& movement) const {
+    return (isLinear() || rule_.kind == EstimateKind::kLandmarks) && rule_.weight == 1 && !overestimates(movement);
+  }
+
+ private:
+  Heuristic(const Options& options, Point target, double weight);
+
+  [[nodiscard]] std::optional<Cost> nonlinear(Point cell) const;
+
+  Point target_;
+  // Manhattan, octile and Chebyshev distance differ only in what they count for a diagonal.
+  Cost straight_ = 0;
+  Cost diagonal_ = 0;
+  HeuristicRule rule_;
+  const Formula* formula_ = nullptr;
+  const Landmarks* landmarks_ = nullptr;
+  Heading heading_ = Heading::kForward;
+};
+
+/// A heuristic that the compiler knows to be linear, and so never to fail.
+struct LinearHeuristic {
+  Heuristic heuristic;
+
+  std::optional<Cost> operator()(Point cell) const { return heuristic.linear(cell); }
+};
+
+}  // namespace astar

@@ -1,0 +1,109 @@
+// The engine's refusals in Korean. As in ko.ts, no particle follows a number or a symbol.
+import type { Role } from '../engine/map-reading';
+import { type EngineMessages, engineMessages, FORMULA_WORDS } from '../engine/messages';
+
+const at = (line: number, column: number): string => `${line}행 ${column}열`;
+
+const ROLE_NAMES: Partial<Record<Role, string>> = {
+  floor: '바닥',
+  wall: '벽',
+  door: '문',
+  water: '물',
+  trap: '함정',
+  start: '시작 칸',
+  goal: '목표 칸',
+};
+const nameOf = (role: Role): string => ROLE_NAMES[role] ?? `비용이 ${role}인 땅`;
+
+/** What the engine calls the values that people type into fields. Any other name is a key in their file or code. */
+const VALUES: Record<string, string> = {
+  weight: '가중치',
+  beamWidth: '빔 너비',
+  neighbours: '이웃 순서',
+  cost: '비용',
+  range: '비용 한도',
+  'door cost': '문 비용',
+  'water cost': '물 비용',
+  'trap cost': '함정 비용',
+};
+const mustBe = (name: string, what: string, given: string): string =>
+  `${VALUES[name] ?? name} 값은 ${what}여야 합니다(입력: ${given}).`;
+
+// Only a program that misuses the library meets these, so they are not translated.
+const { disposed, graphDisposed, searchEnded } = engineMessages;
+
+export const engineKo: EngineMessages = {
+  disposed,
+  graphDisposed,
+  searchEnded,
+  notOneOf: (name, choices, given) => mustBe(name, `${choices} 중 하나`, given),
+  notInRange: (name, min, max, given) => mustBe(name, `${min}~${max} 사이의 수`, given),
+  notWholeInRange: (name, min, max, given) => mustBe(name, `${min}~${max} 사이의 정수`, given),
+  wrongType: (name, _type, given) => `${name} 값의 형식이 맞지 않습니다(입력: ${given}).`,
+  outsideGrid: (name, x, y, width, height) => `${name} (${x}, ${y}) 칸은 ${width} × ${height} 격자 밖에 있습니다.`,
+  unknownOption: (name, known) => `알 수 없는 옵션입니다: ${name}. 쓸 수 있는 옵션: ${known}.`,
+  traceTooLong: () => '탐색이 너무 길어 기록할 수 없습니다. 더 작은 지도나 다른 휴리스틱을 써 보세요.',
+  outOfMemory: () => '메모리가 부족합니다. 더 작은 지도를 쓰거나, 필요 없는 격자를 해제하세요.',
+  'jumps-need-uniform-tiles': '점프 포인트 탐색은 모든 칸의 비용이 같아야 최소 비용 경로를 보장합니다.',
+  'jumps-need-other-diagonal': '점프 포인트 탐색은 대각선 비용이 1보다 크고 2보다 작아야 최소 비용 경로를 보장합니다.',
+  'jumps-need-grid': '점프 포인트 탐색은 격자에서만 쓸 수 있습니다.',
+  'jumps-need-default-rules':
+    '점프 포인트 탐색에는 목표 하나와 닫힌 목록이 필요하고, 동점 규칙, 이웃 순서, 목표 검사가 기본값이어야 합니다.',
+  'two-way-needs-default-rules': '양방향 탐색에는 닫힌 목록이 필요하고, 목표 검사가 기본값이어야 합니다.',
+  'any-angle-needs-uniform-grid': 'Theta* 탐색은 모든 타일의 비용이 같은 격자에서만 쓸 수 있습니다.',
+  'any-angle-needs-default-rules':
+    'Theta* 탐색에는 목표 하나와 닫힌 목록이 필요하고, 대각선 비용, 수식, 동점 규칙, 이웃 순서, 목표 검사가 기본값이어야 합니다.',
+
+  unknownNode: (name, given) => `${name}: 그래프에 ${given} 노드가 없습니다.`,
+  secondNode: (name) => `${name} 노드가 이미 있습니다.`,
+  badName: (name, given) => `${name}: 노드 이름은 한 줄의 글이어야 합니다(입력: ${given}).`,
+  graphSyntax: (line, found) =>
+    `${line}행: ${found ? `${found} 부분을 읽을 수 없습니다` : '빠진 것이 있습니다'}. A -- B 2, A -> B 2, h(A) = 3, start A, goal B 꼴로 적고, 공백이 있는 이름은 따옴표로 묶으세요.`,
+  graphNumber: (line, min, max, given) => `${line}행: ${min}~${max} 사이의 수가 필요합니다(입력: ${given}).`,
+  graphUnknownNode: (line, name) => `${line}행: ${name} 노드가 간선에도 "node" 줄에도 없습니다.`,
+  graphSecondStart: (line) => `${line}행: 시작 노드는 하나만 둘 수 있습니다.`,
+
+  textTooLarge: () => '너무 큽니다. 64 MB까지 열 수 있습니다.',
+  emptyMap: () => '지도가 비어 있습니다.',
+  unknownSymbol: (line, column, symbol) => `${at(line, column)}: 알 수 없는 기호 ${symbol}입니다.`,
+  ragged: (line, column, found, expected) =>
+    `${at(line, column)}: 이 줄은 ${found}칸인데 지도의 너비는 ${expected}칸입니다.`,
+  rowCount: (found, expected) => `머리글에는 ${expected}줄이라고 되어 있는데 지도는 ${found}줄입니다.`,
+  unclosedBracket: () => '배열이 잘렸습니다. 닫는 괄호가 없습니다.',
+  noMap: (line, column) =>
+    `${at(line, column)}부터 끝까지 지도를 찾지 못했습니다. 지도는 "S.#", "0 1 0"처럼 칸을 한 줄씩 적은 것입니다.`,
+  graph: () => '지도가 아니라 그래프입니다. 칸 대신 노드와 간선이 적혀 있습니다.',
+  longCell: (line, column) => `${at(line, column)}: 한 칸에는 기호나 수, 짧은 낱말 하나만 씁니다.`,
+  manySymbols: (line, column) => `${at(line, column)}: 지도에 쓸 수 있는 기호는 64가지까지입니다.`,
+  wordsInside: (line) => `${line}행: 지도의 줄 사이에 글이 끼어 있습니다.`,
+  tooLarge: (line) => `${line}행: 지도가 너무 큽니다. 한 변은 4096칸까지입니다.`,
+  badHeader: (line) => `${line}행: 머리글에 1~4096 사이의 너비와 높이를 적고 그 뒤에 지도를 적어야 합니다.`,
+  badTileLine: (line) => `${line}행: 지도 안의 새 타일을 나타내는 수 12개가 필요하며, 마지막 수는 0~4입니다.`,
+  tileCount: (found, expected) => `TileSize에 따르면 타일이 ${expected}개여야 하는데 ${found}개입니다.`,
+  noSuchTable: (count) => `table 값의 범위는 0~${count - 1}입니다. 이 글에는 지도가 더 없습니다.`,
+  manyMarkers: (line, column, symbol, isStart, count) =>
+    `${at(line, column)}: ${isStart ? '시작' : '목표'}(${symbol}) 칸이 ${count}개입니다. 하나만 둘 수 있습니다.`,
+  markerOutside: (x, y, width, height) =>
+    `글에 적힌 시작 또는 목표 위치(x ${x}, y ${y})가 ${width} × ${height} 지도 밖에 있습니다.`,
+
+  whichTable: (count, line) => `이 글에는 지도가 ${count}개 있습니다. ${line}행의 지도를 열까요?`,
+  whichEdges: (width, height) =>
+    `각 줄이 어디서 시작하고 끝나는지 분명하지 않습니다. 너비 ${width}칸, 높이 ${height}칸인 지도가 맞나요?`,
+  whichWalls: (symbol) => `어느 기호가 벽인지 분명하지 않습니다. ${symbol} 기호가 벽인가요?`,
+  whichRole: (line, column, symbol, role) =>
+    `${at(line, column)}: 알 수 없는 기호 ${symbol}입니다. ${nameOf(role)}인가요?`,
+  emptyField: (line, column) => `${at(line, column)}: 이 칸이 비어 있습니다. 바닥인가요?`,
+  whichMarker: (line, column, symbol, role) =>
+    `${at(line, column)}: ${symbol} 기호는 한 번만 나옵니다. ${nameOf(role)}인가요?`,
+  whichCells: (isXFirst) =>
+    `시작과 목표가 어느 칸인지 분명하지 않습니다. 좌표를 ${isXFirst ? 'x, y' : '행, 열'} 순서로 읽을까요?`,
+
+  formulaTooLong: (limit) => `수식은 ${limit}자까지 쓸 수 있습니다.`,
+  formulaTooDeep: (limit) => `괄호는 ${limit}겹까지 쓸 수 있습니다.`,
+  formulaSyntax: (column) => `수식의 ${column}번째 글자에 오류가 있습니다.`,
+  formulaUnknown: (word, column) =>
+    `${column}번째 글자의 ${word} 부분은 쓸 수 없습니다. dx, dy, ${FORMULA_WORDS}만 쓸 수 있습니다.`,
+  formulaArguments: (name, isSingle) => `${name} 함수에는 값이 ${isSingle ? '하나' : '둘 이상'} 필요합니다.`,
+  formulaPower: () => '지수로는 0.5 또는 0~9 사이의 정수만 쓸 수 있습니다.',
+  formulaValue: (x, y) => `(${x}, ${y}) 칸에서 수식의 값이 음수이거나, 유한한 수가 아니거나, 1억을 넘습니다.`,
+};
