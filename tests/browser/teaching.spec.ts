@@ -52,7 +52,7 @@ test("predicting a neighbour's numbers on the page", async ({ lab, page }) => {
   };
   await expect(quiz).toContainText('what does (1, 0) get?');
   await answer('1', '2', '3');
-  await expect(quiz).toContainText("Check g, f. (1, 0) has g = 4, h = 2, f = 6. g is the parent's 0 plus 4");
+  await expect(quiz).toContainText("Check g, f. (1, 0) gets g = 4, h = 2, f = 6. g is the parent's 0 plus 4");
   await answer('1', '2,0', '3');
   await expect(quiz).toContainText('Score: 1 of 2');
 });
