@@ -1,3 +1,4 @@
+import { MAX_COST } from '../engine/checks';
 import type { GraphData } from '../scene/graph';
 import { fit, layOutAsTree, orient, shelve, transform } from './framing';
 import { shapesOf } from './graph-shapes';
@@ -43,8 +44,7 @@ export function placeNodes(graph: GraphData, start: string, goals: readonly stri
   for (let growths = size > MOST_FITTED ? 0 : mostGrowths; ; growths--) {
     untangle(bodies, random);
     separate(bodies, random);
-    // Adding 0 turns -0, which JSON would not keep, into 0.
-    transform(free, ({ x, y }) => ({ x: Math.round(x) + 0, y: Math.round(y) + 0 }));
+    transform(free, ({ x, y }) => ({ x: storable(x), y: storable(y) }));
     const nodes = graph.nodes.map((node) => {
       const { x, y } = named.get(node.name) as Body;
       return node.at ? node : { ...node, at: { x, y } };
@@ -55,6 +55,9 @@ export function placeNodes(graph: GraphData, start: string, goals: readonly stri
     if (!fixed.length) transform(free, ({ x, y }) => ({ x: x * GROWTH, y: y * GROWTH }));
   }
 }
+
+/** Within a scene's limits. Adding 0 turns -0, which JSON would not keep, into 0. */
+const storable = (value: number): number => Math.round(Math.min(Math.max(value, -MAX_COST), MAX_COST)) + 0;
 
 function bodiesOf({ nodes, edges }: GraphData): Map<string, Body> {
   const named = new Map<string, Body>();

@@ -3,6 +3,7 @@ import { type Written, writeGraphFile, writeMovingAiMap, writePlainMap, writeTil
 import { writeSceneFile } from '../files/scene-file';
 import type { Session } from '../model/session';
 import { field } from '../panels/fields';
+import { retitle } from '../scene/edits';
 import { MAX_TITLE_LENGTH, placeCount } from '../scene/scene';
 import type { Dialog } from './dialogs';
 import { download } from './download';
@@ -13,11 +14,11 @@ const MOST_CELLS_IN_TILE_LIST = 512 * 1024;
 
 export function titleField(session: Session): TemplateResult {
   // With each key, so that nothing is left to change, or to move, between the press on a button and its click.
-  const retitle = ({ target }: Event): void =>
-    session.history.edit({ ...session.scene, title: (target as HTMLInputElement).value.trim() }, target as object);
+  const type = ({ target }: Event): void =>
+    session.history.edit(retitle(session.scene, (target as HTMLInputElement).value), target as object);
   return field(
     words.value.t.save.title,
-    html`<input maxlength=${MAX_TITLE_LENGTH} value=${session.scene.title} @input=${retitle}>`,
+    html`<input maxlength=${MAX_TITLE_LENGTH} value=${session.scene.title} @input=${type}>`,
   );
 }
 

@@ -1,11 +1,15 @@
-// Edits to a scene's art. Each returns a new scene, or the same one if it changes nothing.
+// Edits to a scene's art. Each returns a new scene, or the same one if it changes nothing or may not be made.
 import type { Point, Size } from '../engine/checks';
 import { symbolOf, type Tile } from '../engine/tiles';
 import {
   type Art,
   BLANK,
+  brushLayerOf,
   type Ground,
   type Layer,
+  MAX_MAGNITUDE,
+  MAX_SHEETS,
+  MAX_SPRITES,
   NO_ART,
   type Sheet,
   type Sprite,
@@ -106,14 +110,14 @@ export function stamp(scene: GridScene, cells: readonly Point[], { tile, sprite 
   const { art = NO_ART } = scene;
   const symbol = symbolOf(tile);
   const allowed = cells.filter((cell) => isInside(scene, cell) && !(tile === 'wall' && markerAt(scene, cell)));
-  const last = art.layers.at(-1);
-  const top = last?.objects.length === 0 ? art.layers.length - 1 : art.layers.length;
+  const top = brushLayerOf(art.layers);
   const painted = allowed.map((cell): CellArt => {
     const under = cellArtAt(art, cell).sprites.slice(0, top);
     return { ...cell, depicts: sprite ? symbol : BLANK, sprites: sprite ? [...under, sprite] : [] };
   });
   const rows = rewritten(scene.rows, sizeOf(scene), allowed, () => symbol);
   const next = withCellArt(art, sizeOf(scene), painted);
+  if (next.sprites.length > MAX_SPRITES) return scene;
   return rows === scene.rows && next === art ? scene : { ...scene, rows, art: next === NO_ART ? undefined : next };
 }
 
@@ -153,6 +157,7 @@ function withArt(scene: GridScene, changes: Partial<Art>): GridScene {
 export const dress = (scene: GridScene, ground: Ground | undefined): GridScene => withArt(scene, { ground });
 
 export function withSheet(scene: GridScene, slot: number, sheet: Sheet): GridScene {
+  if (slot >= MAX_SHEETS) return scene;
   const { sheets } = scene.art ?? NO_ART;
   const length = Math.max(sheets.length, slot + 1);
   return withArt(scene, { sheets: Array.from({ length }, (_, i) => (i === slot ? sheet : (sheets[i] ?? EMPTY_SLOT))) });
@@ -186,7 +191,8 @@ export function depicting(art: Art, rows: readonly string[]): Art {
 export function frameOf({ columns, rows, grid }: Sheet, index: number): number[] {
   const [left = 0, top = 0, right = 1 / columns, bottom = 1 / rows, across = right, down = bottom] = grid ?? [];
   const [x, y] = [(index % columns) * across, Math.floor(index / columns) * down];
-  return [left + x, top + y, right + x, bottom + y].map((share) => Number(share.toPrecision(6)));
+  const bounded = (share: number): number => Math.min(Math.max(share, -MAX_MAGNITUDE), MAX_MAGNITUDE);
+  return [left + x, top + y, right + x, bottom + y].map((share) => Number(bounded(share).toPrecision(6)));
 }
 
 /** The frame nearest to a point, given in shares of the image. */

@@ -7,8 +7,12 @@ export const GROUNDS = ['grass', 'stone'] as const;
 export type Ground = (typeof GROUNDS)[number];
 
 export const MAX_SHEETS = 256;
-export const MAX_SPRITES = 50_000;
+/** Their symbols end below the surrogates, which are not characters. */
+export const MAX_SPRITES = 55_000;
+/** Not counting the one that the brush paints on. */
 export const MAX_LAYERS = 64;
+/** Of the numbers in a frame, a tint or a matrix, either way from zero. */
+export const MAX_MAGNITUDE = 1e9;
 
 /** An image of many frames. One with no name is an empty slot. */
 export interface Sheet {
@@ -60,6 +64,10 @@ export const BLANK = '-';
 export const hasPictures = (art: Art | undefined): boolean =>
   Boolean(art?.ground || art?.sheets.some(({ image }) => image));
 
+/** The brush paints on the top layer or, if that has objects, on a new one over it. */
+export const brushLayerOf = (layers: readonly Layer[]): number =>
+  layers.at(-1)?.objects.length === 0 ? layers.length - 1 : layers.length;
+
 export const spriteIndexOf = (row: string | undefined, x: number): number => (row?.charCodeAt(x) ?? 0) - 48;
 export const spriteSymbolOf = (index: number): string => String.fromCharCode(48 + index);
 
@@ -67,7 +75,7 @@ const optional = <T>(value: unknown, check: (value: unknown) => T): T | undefine
   value === undefined ? undefined : check(value);
 
 const numbers = (name: string, length: number) => (value: unknown) =>
-  listOf(name, value, length, length).map((each) => checkNumber(name, each, -1e9, 1e9));
+  listOf(name, value, length, length).map((each) => checkNumber(name, each, -MAX_MAGNITUDE, MAX_MAGNITUDE));
 
 const listIn = <T>(given: Record<string, unknown>, name: string, most: number, check: (item: unknown) => T): T[] =>
   listOf(name, given[name] ?? [], 0, most).map(check);
@@ -113,11 +121,13 @@ function checkLayer(layer: unknown): Layer {
 /** Checks a value from outside. The name of a ground stands for the built-in set alone. */
 export function checkArt(value: unknown): Art {
   const given = typeof value === 'string' ? { ground: value } : checkObject('art', value);
+  const layers = listIn(given, 'layers', MAX_LAYERS + 1, checkLayer);
+  checkNumber('layers.length', brushLayerOf(layers), 0, MAX_LAYERS);
   return {
     ground: optional(given.ground, (ground) => checkOneOf('art', ground, GROUNDS)),
     sheets: listIn(given, 'sheets', MAX_SHEETS, checkSheet),
     sprites: listIn(given, 'sprites', MAX_SPRITES, checkSprite),
-    layers: listIn(given, 'layers', MAX_LAYERS, checkLayer),
+    layers,
     depicts: listIn(given, 'depicts', MAX_SIDE, checkLine),
     editor: optional(given.editor, numbers('editor', 4)),
   };

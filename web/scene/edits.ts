@@ -10,6 +10,7 @@ import {
   isInside,
   isSame,
   MAX_GOALS,
+  MAX_TITLE_LENGTH,
   type Marker,
   markerAt,
   type Scene,
@@ -77,6 +78,15 @@ export function toggleGoalAt(scene: GridScene, cell: Point): GridScene {
 export function clear(scene: GridScene, symbols: RegExp): GridScene {
   const rows = scene.rows.map((row) => row.replace(symbols, '.'));
   return rows.every((row, y) => row === scene.rows[y]) ? scene : { ...scene, rows };
+}
+
+/** A title that is too long is cut, though not through a character. */
+export function retitle(scene: Scene, text: string): Scene {
+  const title = text
+    .trim()
+    .slice(0, MAX_TITLE_LENGTH)
+    .replace(/\p{Surrogate}$/u, '');
+  return title === scene.title ? scene : { ...scene, title };
 }
 
 /** The second board follows the first in all but its algorithm and the options in which it was set apart. */

@@ -1,7 +1,8 @@
 // Each edit returns a new scene, or the same one if it may not be made.
 import type { Point } from '../engine/checks';
+import { EngineError } from '../engine/errors';
 import { checkGraphMap, type GraphData, type GraphEdge, type GraphNode } from './graph';
-import type { GraphScene } from './scene';
+import { type GraphScene, hasPlace } from './scene';
 
 const withGraph = (scene: GraphScene, changes: Partial<GraphData>): GraphScene => ({
   ...scene,
@@ -10,6 +11,16 @@ const withGraph = (scene: GraphScene, changes: Partial<GraphData>): GraphScene =
 
 /** Throws for a name, a cost or an h that was typed wrongly. */
 const checked = (scene: GraphScene): GraphScene => ({ ...scene, ...checkGraphMap({ ...scene }) });
+
+/** A graph that is full takes no more. */
+function grown(scene: GraphScene, changes: Partial<GraphData>): GraphScene {
+  try {
+    return checked(withGraph(scene, changes));
+  } catch (error) {
+    if (error instanceof EngineError) return scene;
+    throw error;
+  }
+}
 
 /** The first of A to Z, then A2 to Z2 and so on, that is free. */
 export function freeName({ nodes }: GraphData): string {
@@ -21,10 +32,10 @@ export function freeName({ nodes }: GraphData): string {
 }
 
 export const addNode = (scene: GraphScene, name: string, at?: Point): GraphScene =>
-  withGraph(scene, { nodes: [...scene.graph.nodes, { name, ...(at && { at }) }] });
+  grown(scene, { nodes: [...scene.graph.nodes, { name, ...(at && { at }) }] });
 
 export const addEdge = (scene: GraphScene, from: string, to: string, directed: boolean): GraphScene =>
-  withGraph(scene, { edges: [...scene.graph.edges, { from, to, cost: 1, directed }] });
+  grown(scene, { edges: [...scene.graph.edges, { from, to, cost: 1, directed }] });
 
 /** A new name is carried into the edges and the markers. */
 export function changeNode(
@@ -64,7 +75,7 @@ export function removeNode(scene: GraphScene, name: string): GraphScene {
 /** The last goal stays. */
 export function toggleGoal(scene: GraphScene, name: string): GraphScene {
   const others = scene.goal.filter((other) => other !== name);
-  if (others.length === 0) return scene;
+  if (others.length === 0 || !hasPlace(scene, name)) return scene;
   return { ...scene, goal: others.length < scene.goal.length ? others : [...others, name] };
 }
 

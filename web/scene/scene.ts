@@ -172,6 +172,17 @@ export function checkScene(value: unknown): Scene {
   };
 }
 
+function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b || !(a instanceof Object && b instanceof Object)) return a === b;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isEqual(item, b[i]));
+  return Object.keys({ ...a, ...b }).every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)));
+}
+
+/** What is put on a board by hand. The rest is its title, and the settings of its search. */
+const DRAWING = ['rows', 'graph', 'start', 'goal', 'otherGoals', 'landmarks', 'art'] as const;
+
+export const isSameDrawing = (a: Scene, b: Scene): boolean => DRAWING.every((name) => isEqual(a[name], b[name]));
+
 /** The fields of `value` that differ from `base`. */
 export function differences<T extends object>(value: T, base: T): Partial<T> {
   return Object.fromEntries(

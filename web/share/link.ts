@@ -51,8 +51,8 @@ export async function writeLink({ scene, ...view }: Shared): Promise<string | un
     compare: scene.compare && differences(scene.compare, DEFAULT_OPTIONS),
     ...differences<object>(view, VIEW_DEFAULTS),
   });
-  // Art, or a graph with long names, can deflate well and still be more than `readLink` expands.
-  if ((scene.graph || scene.art) && new Blob([json]).size > MAX_JSON_BYTES) return undefined;
+  // A scene can deflate well and still be more than `readLink` expands.
+  if (new Blob([json]).size > MAX_JSON_BYTES) return undefined;
   const deflated = await deflate(json, (MAX_LINK_LENGTH * 3) / 4);
   if (!deflated) return undefined;
   const base64 = toBase64(new Uint8Array(await deflated.arrayBuffer()));
