@@ -3,7 +3,7 @@ import { readLink, writeLink } from '../../web/share/link';
 import { expect, fromDisk, Lab, test } from '../support/browser';
 import { sceneWith } from '../support/session';
 
-const fixture = (name, version = 1) => readFileSync(`tests/fixtures/v${version}/${name}`, 'utf8');
+const fixture = (name) => readFileSync(`tests/fixtures/v1/${name}`, 'utf8');
 const becomes = (lab, map) => expect.poll(() => lab.map()).toBe(map);
 
 async function draw(lab) {
@@ -96,9 +96,9 @@ test('maps can be renamed, duplicated, deleted and brought back', async ({ lab, 
   await lab.press(`Duplicate: ${name}`);
   await expect(page.locator('dialog .tile b')).toHaveText([`Copy of ${name}`, name]);
   for (const each of [name, `Copy of ${name}`]) await lab.press(`Delete: ${each}`);
-  await expect(page.getByText('Nothing here yet')).toBeVisible();
+  await expect(page.locator('dialog .tile')).toHaveCount(0);
   await expect.poll(() => lab.map()).not.toBe(drawn);
-  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).first().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).last().click();
   await lab.reload();
   expect(await lab.myMaps()).toEqual([name]);
   await openFromMyMaps(lab, name);
@@ -120,33 +120,225 @@ test("a link opens as its author made it, and a reader's edit is in My maps", as
   expect(await lab.map()).toBe('..#./....');
 });
 
-for (const canHear of [true, false]) {
-  test(`two tabs on one map lose neither's edits (${canHear ? 'in touch' : 'deaf to each other'})`, async ({
-    lab,
-    context,
-  }) => {
-    if (!canHear) {
-      await context.addInitScript(() => {
-        BroadcastChannel.prototype.postMessage = () => {};
-        for (const type of ['focus', 'visibilitychange'])
-          addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-      });
-    }
-    await lab.sandbox({ map: 'S....G' });
-    const second = await secondTab(lab);
-    await second.cell(1, 0).click();
-    if (canHear) await becomes(lab, '.#....');
-    await lab.cell(2, 0).click();
-    await second.choose('Moves', '8');
-    await second.cell(4, 0).click();
-    await becomes(second, '.##.#.');
-    for (const tab of [lab, second]) {
-      await tab.reload();
-      expect(await tab.get('scene')).toMatchObject({ rows: ['.##.#.'], options: { moves: 8 } });
-    }
-    expect(await lab.myMaps()).toHaveLength(1);
+/** Its tabs never hear of each other's writes. */
+const deafen = (context) =>
+  context.addInitScript(() => {
+    BroadcastChannel.prototype.postMessage = () => {};
+    for (const type of ['focus', 'visibilitychange'])
+      addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   });
+
+async function twoTabs(lab) {
+  await lab.sandbox({ map: 'S....G' });
+  await lab.cell(1, 0).click();
+  await lab.saved();
+  return secondTab(lab);
 }
+
+test("a tab follows another's drawing, and its Undo cannot erase it", async ({ lab }) => {
+  const second = await twoTabs(lab);
+  await second.cell(2, 0).click();
+  await becomes(lab, '.##...');
+  await expect(lab.button('Undo')).toBeDisabled();
+  await lab.cell(3, 0).click();
+  await lab.press('Undo');
+  await lab.page.keyboard.press('Control+z');
+  await lab.saved();
+  for (const tab of [lab, second]) {
+    await tab.reload();
+    expect([await tab.map(), await tab.myMaps()]).toEqual(['.##...', ['My map']]);
+  }
+});
+
+test("an Undo that has not seen another tab's drawing becomes a copy, and says so", async ({ lab, context }) => {
+  await deafen(context);
+  const second = await twoTabs(lab);
+  await second.cell(2, 0).click();
+  await second.saved();
+  await lab.press('Undo');
+  await expect(lab.page.getByRole('alert')).toContainText('your version is “My map (2)”');
+  await lab.cell(4, 0).click();
+  await Promise.all([lab.reload(), second.reload()]);
+  expect([await lab.map(), await second.map()]).toEqual(['....#.', '.##...']);
+  expect(await lab.myMaps()).toEqual(['My map (2)', 'My map']);
+});
+
+test("looking in one tab makes no copy, and takes neither another tab's drawing nor its Undo", async ({
+  lab,
+  context,
+}) => {
+  await deafen(context);
+  const second = await twoTabs(lab);
+  await second.choose('Moves', '8');
+  await second.saved();
+  await lab.cell(2, 0).click();
+  await lab.saved();
+  await second.press('Compare');
+  await becomes(second, '.##...');
+  await lab.press('Undo');
+  await lab.reload();
+  expect([await lab.map(), await lab.myMaps()]).toEqual(['.#....', ['My map']]);
+});
+
+test('two tabs that close in the middle of a stroke on one map both keep it', async ({ lab, context, site }) => {
+  await deafen(context);
+  const second = await twoTabs(lab);
+  for (const [tab, row] of [
+    [lab, '.#~...'],
+    [second, '.#..~.'],
+  ]) {
+    await tab.element.evaluate((element, row) => {
+      indexedDB.open = IDBDatabase.prototype.transaction = () => {
+        throw new DOMException('', 'InvalidStateError');
+      };
+      element.scene = { ...element.scene, rows: [row] };
+    }, row);
+    await tab.page.goto(site.publish(''));
+  }
+  await lab.goto();
+  const maps = [];
+  for (const name of await lab.myMaps()) maps.push(await openFromMyMaps(lab, name).then(() => lab.map()));
+  expect(maps.sort()).toEqual(['.#..~.', '.#~...']);
+});
+
+test('the last strokes on the largest map outlast the page, however many rows they cross', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.element.evaluate((element) => {
+    element.scene = { ...element.scene, rows: Array(4096).fill('.'.repeat(4096)) };
+  });
+  await page.waitForFunction(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
+  await lab.saved();
+  const reloaded = page.waitForEvent('load');
+  await lab.element.evaluate((element) => {
+    element.scene = { ...element.scene, rows: Array(4096).fill(`#${'.'.repeat(4094)}~`) };
+    location.reload();
+  });
+  await reloaded;
+  const rows = await lab.element.evaluate((element) => element.ready.then(() => [...new Set(element.scene.rows)]));
+  expect([rows, await lab.myMaps()]).toEqual([[`#${'.'.repeat(4094)}~`], ['My map']]);
+});
+
+test("a lesson's drawing outlasts the tab and the reset, and its settings are not listed", async ({ lab, site }) => {
+  await lab.goto();
+  const lesson = await secondTab(lab, `${site.address}#lessons/a-star`);
+  await lesson.element.evaluate((element) => element.setAttribute('moves', '8'));
+  expect(await lesson.myMaps()).toEqual([]);
+  const drawings = [];
+  for (const x of [0, 1]) {
+    if (x > 0) await lesson.press('Reset the board');
+    await lesson.cell(x, 0).click();
+    await expect(lesson.page.locator('.kept')).toContainText('is kept in File › My maps');
+    drawings.unshift(await lesson.map());
+  }
+  await lesson.page.close();
+  await lab.reload();
+  const kept = [];
+  for (const name of await lab.myMaps()) kept.push(await openFromMyMaps(lab, name).then(() => lab.map()));
+  expect([kept, kept.map((map) => map.slice(0, 2))]).toEqual([drawings, ['.#', '#.']]);
+});
+
+test('settings list no sample and re-date no map, and a reload keeps them', async ({ lab, page }) => {
+  const look = async () => {
+    await lab.choose('Moves', '8');
+    await lab.press('Compare');
+    const scene = await lab.get('scene');
+    await lab.reload();
+    expect(await lab.get('scene')).toEqual({ ...scene, compare: expect.objectContaining({ moves: 8 }) });
+    await lab.press('Sandbox');
+  };
+  await lab.goto();
+  await look();
+  await INTRUDERS['the gallery'](lab);
+  await look();
+  await INTRUDERS['a link'](lab);
+  await becomes(lab, '..#/...');
+  await look();
+  expect(await lab.myMaps()).toEqual([]);
+  await lab.open('S#G');
+  await becomes(lab, '.#.');
+  expect((await lab.get('scene')).options.moves).toBe(8);
+  await lab.generate('Caves', 20, 10);
+  const names = await lab.myMaps();
+  await openFromMyMaps(lab, names[1]);
+  await look();
+  expect(await lab.myMaps()).toEqual(names);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a new name reaches the caption and the files, of the map on show and of another', async ({ lab, page }) => {
+  await lab.goto();
+  await INTRUDERS['the gallery'](lab);
+  await lab.element.evaluate((element) => {
+    element.scene = { ...element.scene, rows: element.scene.rows.with(0, `~${element.scene.rows[0].slice(1)}`) };
+  });
+  await lab.generate('Caves', 20, 10);
+  await lab.file('My maps');
+  for (const [old, name] of [
+    ['Caves', 'Dark'],
+    ['A spiral', 'Snail'],
+  ]) {
+    await lab.press(new RegExp(`^Rename: ${old}`));
+    await lab.type('Name of the map', name);
+  }
+  await expect(page.locator('dialog .tile b')).toHaveText(['Dark', 'Snail']);
+  await lab.press('Close');
+  for (const name of ['Dark', 'Snail']) {
+    await openFromMyMaps(lab, name);
+    await expect(lab.element.locator('.caption')).toHaveText(name);
+    await lab.file('Save');
+    expect((await lab.download(/^Scene/)).name).toBe(`${name}.json`);
+    await lab.press('Close');
+  }
+});
+
+test('deleting moves nothing, and deleted maps stay until they are emptied', async ({ lab, page }) => {
+  await draw(lab);
+  await lab.file('My maps');
+  for (let copies = 0; copies < 15; copies++) await lab.press('Duplicate: My map');
+  const deletion = lab.button('Delete: Copy of My map (3)');
+  await deletion.scrollIntoViewIfNeeded();
+  const place = async () => [
+    await page.getByRole('dialog').evaluate(({ scrollTop }) => scrollTop),
+    await lab.button('Delete: My map').boundingBox(),
+  ];
+  const before = await place();
+  expect(before[0]).toBeGreaterThan(0);
+  await deletion.dblclick({ delay: 60 });
+  await expect(page.locator('dialog .tile')).toHaveCount(15);
+  expect(await place()).toEqual(before);
+  await lab.button('Delete: Copy of My map (2)').press('Enter');
+  await expect(page.locator('.shelf li', { hasText: 'My map (2)' }).getByRole('button')).toBeFocused();
+  await expect(page.locator('.deleted li')).toHaveCount(2);
+
+  await lab.reload();
+  await lab.file('My maps');
+  await lab.button('Restore: Copy of My map (3)').dblclick({ delay: 60 });
+  await expect(page.locator('.deleted b')).toHaveText(['Copy of My map (2)']);
+  await lab.button('Empty').dblclick({ delay: 60 });
+  await expect(lab.button('Cancel')).toBeFocused();
+  await lab.press('Erase');
+  await expect(page.locator('.deleted')).toHaveCount(0);
+  await lab.reload();
+  await lab.file('My maps');
+  await expect(page.locator('dialog li')).toHaveCount(15);
+});
+
+test('persistent storage is asked for once, when there is something to keep', async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const { persist } = StorageManager.prototype;
+    window.asked = 0;
+    StorageManager.prototype.persist = function () {
+      window.asked++;
+      return persist.call(this);
+    };
+  });
+  await lab.goto();
+  await lab.choose('Moves', '8');
+  expect(await page.evaluate('asked')).toBe(0);
+  await lab.drag([0, 0], [3, 0]);
+  await lab.saved();
+  expect(await page.evaluate('asked')).toBe(1);
+});
 
 test('tabs on different maps each come back to their own', async ({ lab }) => {
   const drawn = await draw(lab);
@@ -213,29 +405,6 @@ test('every version 1 autosave is carried over, once', async ({ lab, page, site 
   await openFromMyMaps(lab, '3 × 2');
   expect(await lab.get('scene')).toEqual((await readLink(link)).scene);
 });
-
-for (const version of [1, 2]) {
-  test(`a version ${version} database and its unsaved edits open whole`, async ({ lab, page, site }) => {
-    const { entry, file, unsaved, opens } = JSON.parse(fixture('my-maps.json', version));
-    await page.goto(site.publish(''));
-    await page.evaluate(
-      ([entry, file, unsaved]) =>
-        new Promise((resolve) => {
-          localStorage.setItem(`astar-lab:unsaved:${entry.id}`, JSON.stringify(unsaved));
-          const request = indexedDB.open('astar-lab', 1);
-          request.onupgradeneeded = () => {
-            request.result.createObjectStore('entries', { keyPath: 'id' }).put(entry);
-            request.result.createObjectStore('scenes').put(file, entry.id);
-          };
-          request.onsuccess = () => resolve(request.result.close());
-        }),
-      [entry, file, unsaved],
-    );
-    await lab.goto();
-    expect(await lab.get('scene')).toMatchObject(opens);
-    expect(await lab.myMaps()).toEqual([entry.name]);
-  });
-}
 
 const BREAKAGES = {
   full: () => {

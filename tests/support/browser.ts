@@ -146,6 +146,15 @@ export class Lab {
     return names;
   }
 
+  /** Waits until the database has all that this tab has drawn. */
+  saved() {
+    const waiting = () => {
+      dispatchEvent(new Event('beforeunload'));
+      return Object.keys(localStorage).filter((key) => key.startsWith('astar-lab:draft:'));
+    };
+    return expect.poll(() => this.page.evaluate(waiting)).toEqual([]);
+  }
+
   async reload() {
     await this.page.reload();
     await this.element.evaluate((element) => element.ready);

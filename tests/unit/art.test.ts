@@ -4,7 +4,6 @@ import { expect, test } from 'vitest';
 import { writeTileList } from '../../web/files/map-writers';
 import { openFiles } from '../../web/files/open';
 import { readSceneFile, writeSceneFile } from '../../web/files/scene-file';
-import { applyPatch, patchBetween } from '../../web/library/patch';
 import { checkArt } from '../../web/scene/art';
 import { depicting, frameIndexAt, frameOf, regionAt, stamp, stampAt, withSheet } from '../../web/scene/art-edits';
 import { paint, resize } from '../../web/scene/edits';
@@ -49,21 +48,6 @@ test('art never changes a search', () =>
     }),
     { numRuns: 30 },
   ));
-
-test("a patch repeats an edit, does no more when laid on twice, and keeps another tab's strokes", () => {
-  fc.assert(
-    fc.property(painted(), artEdits, (before, edit) => {
-      const patch = JSON.parse(JSON.stringify(patchBetween(before, edit(before))));
-      const once = applyPatch(before, patch);
-      expect([lookOf(once), lookOf(applyPatch(once, patch))]).toEqual([lookOf(edit(before)), lookOf(once)]);
-    }),
-  );
-  const [mine, theirs] = [1, 2].map((x) =>
-    stamp(blank, [{ x, y: 1 }], { tile: 'wall', sprite: { sheet: 0, frame: frameOf(SHEET, x) } }),
-  );
-  const merged = applyPatch(theirs, patchBetween(blank, mine));
-  expect([1, 2].map((x) => stampAt(merged, { x, y: 1 }).sprite.frame)).toEqual([frameOf(SHEET, 1), frameOf(SHEET, 2)]);
-});
 
 test('fill stops at another look, a plain wall only hides art, and resizing keeps it', () => {
   const [grass, path] = [0, 1].map((index) => ({ tile: 'floor', sprite: { sheet: 0, frame: frameOf(SHEET, index) } }));

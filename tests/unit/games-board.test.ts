@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { pinsOf } from '../../web/board/pins';
 import { shapeOf } from '../../web/board/shape';
 import { readSceneFile } from '../../web/files/scene-file';
-import { applyPatch, patchBetween } from '../../web/library/patch';
 import { MESSAGES } from '../../web/messages/languages';
 import { describeResult } from '../../web/model/outcome';
 import { Wording } from '../../web/model/wording';
@@ -38,10 +37,8 @@ test('a smaller map drops what it cuts off', () => {
   });
 });
 
-test('adding and removing them survives the journal, and a change of attribute keeps the drawing', () => {
+test('adding and removing them by attribute keeps the drawing', () => {
   const bare = sceneWith(engine, { map, heuristic: 'landmarks' });
-  const journalled = (before, after) => applyPatch(before, JSON.parse(JSON.stringify(patchBetween(before, after))));
-  expect([journalled(bare, scene), journalled(scene, bare)]).toEqual([scene, bare]);
   const drawn = (given) => paint(given, [at(3, 0)], 'water');
   expect([applyChanges(drawn(bare), bare, scene), applyChanges(drawn(scene), scene, bare)]).toEqual([
     drawn(scene),

@@ -1,6 +1,6 @@
 import { checkObject, show } from '../engine/checks';
 import { checkScene, type Scene } from '../scene/scene';
-import { FileError } from './file-error';
+import { FileError, isInputError } from './file-error';
 
 export const SCENE_FORMAT = 'astar-lab';
 /** Raise it only with a migration here, and keep the older versions' fixtures passing. */
@@ -22,4 +22,14 @@ export function checkVersion(version: unknown): void {
 export function readSceneFile(json: unknown): Scene {
   checkVersion(checkObject('scene', json).version);
   return checkScene(json);
+}
+
+/** Nothing for a record that is damaged, or of a newer version. */
+export function readStoredScene(record: unknown): Scene | undefined {
+  try {
+    return readSceneFile(record);
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
 }

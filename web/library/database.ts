@@ -1,84 +1,86 @@
 // My maps in IndexedDB. Entries are apart from their scenes, so that listing the maps reads no tiles.
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Size } from '../engine/checks';
-import { readSceneFile, toSceneFile } from '../files/scene-file';
-import type { Scene } from '../scene/scene';
+import { type IDBPDatabase, openDB } from 'idb';
+import type { KeptMap, Source } from './draft';
 import { withStorage } from './local-storage';
 
-export interface Entry extends Partial<Size> {
-  /** How many a graph has. A grid has a width and a height instead. */
-  readonly nodes?: number;
-  readonly id: string;
-  readonly name: string;
-  /** Of the last edit, in milliseconds since 1970. */
-  readonly time: number;
-  /** A data: address. */
+/** A grid has a width and a height, and a graph nodes. */
+export interface Entry extends Omit<KeptMap, 'scene'>, Partial<Record<'width' | 'height' | 'nodes', number>> {
+  /** A data: address, or empty. */
   readonly thumbnail: string;
-  /** New with each write, so that a tab can tell whether another has written since. */
-  readonly stamp: string;
+  readonly isDeleted: boolean;
 }
 
-export interface Stored {
-  readonly entry: Entry;
-  readonly scene: Scene;
-}
-
-/** The files that a map was opened from, and the ways in which they have been read. */
-export interface Source {
-  readonly files: readonly { readonly name: string; readonly text: string }[];
-  readonly choices: readonly object[];
+/** Whatever is stored gives an entry, so that damage to it does not hide a sound scene. */
+export function entryOf(id: string, stored: unknown): Entry {
+  const { name, time, stamp, thumbnail, isDeleted, width, height, nodes } = Object(stored);
+  const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+  return {
+    id,
+    name: text(name),
+    time: (typeof time === 'number' && new Date(time).getTime()) || 0,
+    stamp: text(stamp),
+    thumbnail: text(thumbnail).startsWith('data:image/') ? thumbnail : '',
+    isDeleted: isDeleted === true,
+    ...Object.fromEntries(Object.entries({ width, height, nodes }).filter(([, count]) => Number.isInteger(count))),
+  };
 }
 
 /** A source is in the store of scenes, since a new store would shut an older release out of the database. */
-const sourceKey = (id: string): string => `${id}:source`;
-
-interface Schema extends DBSchema {
-  entries: { key: string; value: Entry };
-  scenes: { key: string; value: object };
-}
-
-const STORES = ['entries', 'scenes'] as const;
+const SOURCE = ':source';
+const STORES = ['entries', 'scenes'];
 const PATIENCE_MS = 5000;
+
+/** What to store under an id. Without a file or a source, the stored one stays. */
+interface Writing {
+  readonly entry: Entry;
+  readonly file?: object;
+  readonly source?: Source | undefined;
+}
 
 /** Every method rejects with a DOMException where storage is blocked or full. */
 export class Database {
-  #connection: IDBPDatabase<Schema> | undefined;
+  #connection: IDBPDatabase | undefined;
   #writing: { abort(): void } | undefined;
 
   /** A database that does not answer counts as blocked, since the page waits for this before it shows. */
   entries(): Promise<Entry[]> {
+    const list = async (): Promise<Entry[]> => {
+      const transaction = (await this.#open()).transaction(STORES);
+      const stored = new Map((await transaction.objectStore('entries').getAll()).map((entry) => [entry.id, entry]));
+      const scenes = (await transaction.objectStore('scenes').getAllKeys()).filter((id) => !`${id}`.endsWith(SOURCE));
+      return Array.from(new Set([...stored.keys(), ...scenes]), (id) => entryOf(id, stored.get(id)));
+    };
     const patience = AbortSignal.timeout(PATIENCE_MS);
     return new Promise((resolve, reject) => {
       patience.addEventListener('abort', () => reject(patience.reason));
-      this.#open()
-        .then((database) => database.getAll('entries'))
-        .then(resolve, reject);
+      list().then(resolve, reject);
     });
   }
 
-  async read(id: string): Promise<Stored | undefined> {
+  async read(id: string): Promise<{ entry: Entry; file: unknown }> {
     const transaction = (await this.#open()).transaction(STORES);
-    const [entry, file] = await Promise.all([
-      transaction.objectStore('entries').get(id),
-      transaction.objectStore('scenes').get(id),
-    ]);
-    return entry && { entry, scene: readSceneFile(file) };
+    const [entry, file] = await Promise.all(STORES.map((store) => transaction.objectStore(store).get(id)));
+    return { entry: entryOf(id, entry), file };
   }
 
-  /** Reads and writes in one transaction, so that no other tab writes in between. */
-  async update(
-    id: string,
-    next: (entry: Entry | undefined, scene: () => Promise<Scene>) => Promise<Stored>,
-    source?: Source,
-  ): Promise<Stored> {
+  async readSource(id: string): Promise<Source | undefined> {
+    return (await this.#open()).get('scenes', id + SOURCE);
+  }
+
+  /** Decides and writes in one transaction, so that no other tab writes in between. Returns whether it did anything. */
+  async update(id: string, decide: (stored: Entry | undefined) => Writing | 'erase' | undefined): Promise<boolean> {
     const transaction = (await this.#open()).transaction(STORES, 'readwrite');
     const [entries, scenes] = [transaction.objectStore('entries'), transaction.objectStore('scenes')];
-    const write = async (): Promise<Stored> => {
-      const stored = await next(await entries.get(id), async () => readSceneFile(await scenes.get(id)));
-      await scenes.put(toSceneFile(stored.scene), id);
-      if (source) await scenes.put(source, sourceKey(id));
-      await entries.put(stored.entry);
-      return stored;
+    const write = async (): Promise<boolean> => {
+      const [entry, count] = await Promise.all([entries.get(id), scenes.count(id)]);
+      const next = decide(entry || count ? entryOf(id, entry) : undefined);
+      if (next === 'erase') await Promise.all([entries.delete(id), scenes.delete(id), scenes.delete(id + SOURCE)]);
+      else if (next) {
+        if (next.file) await scenes.put(next.file, id);
+        if (next.source) await scenes.put(next.source, id + SOURCE);
+        await entries.put(next.entry);
+      }
+      return next !== undefined;
     };
     this.#writing = transaction;
     try {
@@ -88,16 +90,6 @@ export class Database {
     }
   }
 
-  async remove(id: string): Promise<void> {
-    const transaction = (await this.#open()).transaction(STORES, 'readwrite');
-    const deletions = STORES.map((store) => transaction.objectStore(store).delete(id));
-    await Promise.all([...deletions, transaction.objectStore('scenes').delete(sourceKey(id)), transaction.done]);
-  }
-
-  async readSource(id: string): Promise<Source | undefined> {
-    return (await this.#open()).get('scenes', sourceKey(id)) as Promise<Source | undefined>;
-  }
-
   /** Gives up a write that is under way. The next use opens the database again. */
   close(): void {
     withStorage(() => this.#writing?.abort());
@@ -105,8 +97,9 @@ export class Database {
     this.#connection = undefined;
   }
 
-  async #open(): Promise<IDBPDatabase<Schema>> {
-    this.#connection ??= await openDB<Schema>('astar-lab', 1, {
+  async #open(): Promise<IDBPDatabase> {
+    // No version is asked for, so that a database that a newer release has upgraded opens too.
+    this.#connection ??= await openDB('astar-lab', undefined, {
       upgrade(database) {
         database.createObjectStore('entries', { keyPath: 'id' });
         database.createObjectStore('scenes');

@@ -1,40 +1,48 @@
-import { batch, computed, signal } from '@preact/signals-core';
-import { readSceneFile } from '../files/scene-file';
-import { placeCount, type Scene, sizeOf } from '../scene/scene';
-import { Database, type Entry, type Source } from './database';
-import { clearJournal, readJournal, type Unsaved, writeJournal } from './journal';
+import { batch, computed, type Signal, signal } from '@preact/signals-core';
+import { readStoredScene, toSceneFile } from '../files/scene-file';
+import { isSameDrawing, placeCount, type Scene, sizeOf } from '../scene/scene';
+import { Database, type Entry, entryOf } from './database';
+import { type Draft, type KeptMap, type NamedScene, randomId, type Source } from './draft';
+import { clearJournal, type Leftover, leftovers, writeJournal } from './journal';
 import { expectStorageRefusal } from './local-storage';
-import { applyPatch, patchBetween } from './patch';
 
 /** A large map is slow to write, so it waits for a pause in the drawing: 0.8 s at 4096 × 4096. */
 const CELLS_A_MILLISECOND_OF_WAITING = 20_000;
-
-export interface NamedScene {
-  readonly name: string;
-  readonly scene: Scene;
-}
 
 export interface NewMap extends NamedScene {
   readonly source?: Source | undefined;
 }
 
-const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');
+type ById<T> = Signal<ReadonlyMap<string, T>>;
 
-/** My maps. A change shows here at once, and stays in memory until the database has it. */
+/** Given nothing, it takes the id out. */
+function put<T>(all: ById<T>, id: string, value?: T): void {
+  const next = new Map(all.peek());
+  if (value ? next.set(id, value) : next.delete(id)) all.value = next;
+}
+
+const changesOnlySettings = ({ stamp, bases }: Draft): boolean => stamp === bases[0]?.stamp;
+
+/** My maps. A change shows here at once, and stays a draft until the database has it. */
 export class Library {
   /** Storage is blocked or full. */
   readonly isFailing = signal(false);
+  /** The last draft that met another tab's work, and so became a map of its own. */
+  readonly conflict = signal<{ id: string; copy: KeptMap } | undefined>(undefined);
   readonly #database = new Database();
-  readonly #stored = signal<readonly Entry[]>([]);
-  readonly #unsaved = signal<ReadonlyMap<string, Unsaved>>(new Map());
-  /** For each map, the stamp of the stored version that this tab's copy has all of. */
-  readonly #known = new Map<string, string>();
-  /** Newest first. */
-  readonly entries = computed(() => {
-    const unsaved = this.#unsaved.value;
-    const stored = this.#stored.value.filter(({ id }) => !unsaved.has(id));
-    return [...Array.from(unsaved, ([id, map]) => this.#entryOf(id, map)), ...stored].sort((a, b) => b.time - a.time);
+  readonly #stored: ById<Entry> = signal(new Map());
+  readonly #drafts: ById<Draft> = signal(new Map());
+  /** Found so far. One that is in web storage has its key for an id, and is left there. */
+  readonly #unreadable: ById<{ entry: Entry; leftover?: Leftover }> = signal(new Map());
+  /** What a draft was read from, which goes once the draft is safe elsewhere. */
+  readonly #adopted = new Map<string, Leftover>();
+  readonly #entries = computed(() => {
+    const all = new Map(this.#stored.value);
+    for (const [id, { entry, leftover }] of this.#unreadable.value) if (leftover && !all.has(id)) all.set(id, entry);
+    for (const [id, draft] of this.#drafts.value) all.set(id, this.#entryOf(draft, all.get(id)));
+    return [...all.values()].sort((a, b) => b.time - a.time);
   });
+  #writing: Draft | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
@@ -43,104 +51,135 @@ export class Library {
     private readonly onWritten: () => void,
   ) {}
 
-  /** Lists the maps, and takes up the edits that an earlier page had no time to store. */
+  /** Newest first, with the deleted ones. */
+  get entries(): readonly Entry[] {
+    return this.#entries.value;
+  }
+
+  get hasUnreadable(): boolean {
+    return [...this.#unreadable.value.keys()].some((id) => !this.#stored.value.get(id)?.isDeleted);
+  }
+
+  isUnreadable(id: string): boolean {
+    return this.#unreadable.value.has(id);
+  }
+
+  /** Nothing if there is no such map, or it has been deleted. */
+  find(id: string | undefined): Omit<KeptMap, 'scene'> | undefined {
+    if (id === undefined) return undefined;
+    const [draft, stored] = [this.#drafts.value.get(id), this.#stored.value.get(id)];
+    return (draft?.isDeleted ?? stored?.isDeleted) ? undefined : (draft ?? stored);
+  }
+
+  /** Lists the maps, and takes up what earlier pages had no time to store. */
   async open(): Promise<void> {
     await this.refresh();
-    for (const [id, { file, ...changes }] of readJournal()) {
-      const base = (this.nameOf(id) ? (await this.read(id))?.scene : undefined) ?? (file && readSceneFile(file));
-      if (base) this.#note(id, { ...changes, scene: changes.patches.reduce(applyPatch, base) });
+    for (const leftover of leftovers()) {
+      const draft = await leftover.read((id) => this.#readStored(id)).catch(() => 'unreadable' as const);
+      const rival = draft && draft !== 'unreadable' ? this.#drafts.peek().get(draft.id) : undefined;
+      if (draft === 'unreadable') {
+        const entry = entryOf(leftover.key, { name: /"(?:name|label)":"([^"\\]*)/.exec(leftover.text)?.[1] });
+        put(this.#unreadable, leftover.key, { entry, leftover });
+      } else if (!draft || (rival && (rival.stamp === draft.stamp || changesOnlySettings(draft)))) leftover.remove();
+      else if (rival) this.#adopted.set(this.#keepAsCopy(draft).id, leftover);
+      else this.#adopted.set((draft.bases.length > 0 ? this.#note(draft) : this.#noteNew(draft)).id, leftover);
     }
   }
 
   /** Lists what other tabs have stored. */
   async refresh(): Promise<void> {
-    await this.#inTurn(async () => {
-      this.#stored.value = await this.#database.entries();
-    });
+    await this.#inTurn(() => this.#list());
   }
 
-  /** Nothing if there is no such map. */
-  nameOf(id: string): string | undefined {
-    return (this.#unsaved.value.get(id) ?? this.#stored.value.find((entry) => entry.id === id))?.name;
+  /** Nothing for a map that is missing or unreadable. */
+  async read(id: string): Promise<KeptMap | undefined> {
+    const stored = this.#drafts.peek().has(id) ? undefined : await this.#readStored(id);
+    return this.#drafts.peek().get(id) ?? stored;
   }
 
-  /** Another tab has changed the map, and this one has no edits waiting. */
-  isBehind(id: string): boolean {
-    const stamp = this.#stored.value.find((entry) => entry.id === id)?.stamp;
-    return !this.#unsaved.value.has(id) && stamp !== undefined && stamp !== this.#known.get(id);
-  }
-
-  async read(id: string): Promise<NamedScene | undefined> {
-    const stored = this.#unsaved.peek().has(id) ? undefined : await this.#inTurn(() => this.#database.read(id));
-    return this.#unsaved.peek().get(id) ?? (stored && { name: stored.entry.name, scene: stored.scene });
-  }
-
-  /** As `read`, for the tab that will edit the map. */
-  async checkOut(id: string): Promise<NamedScene | undefined> {
-    const stamp = this.#stored.peek().find((entry) => entry.id === id)?.stamp;
-    const map = await this.read(id);
-    if (stamp && !this.#unsaved.peek().has(id)) this.#known.set(id, stamp);
-    return map;
-  }
-
-  /** A name that is taken gets a number. Returns the id. */
-  add({ name, scene, source }: NewMap, id = randomId(), time = Date.now()): string {
-    const taken = new Set([...this.#stored.peek(), ...this.#unsaved.peek().values()].map((map) => map.name));
-    let unique = name;
-    for (let number = 2; taken.has(unique); number++) unique = `${name} (${number})`;
-    this.#note(id, { name: unique, time, scene, source, patches: [] });
-    return id;
-  }
-
-  /** A map that another tab has deleted comes back, under the name in `before`. */
-  edit(id: string, before: NamedScene, scene: Scene): void {
-    const unsaved = this.#unsaved.peek().get(id);
-    const patches = [...(unsaved?.patches ?? []), patchBetween(before.scene, scene)];
-    this.#note(id, { ...unsaved, name: this.nameOf(id) ?? before.name, time: Date.now(), scene, patches });
+  /** An unreadable map, as it is stored. */
+  async rawOf(id: string): Promise<unknown> {
+    const stored = await this.#inTurn(() => this.#database.read(id));
+    return this.#unreadable.peek().get(id)?.leftover?.text ?? stored?.file ?? stored?.entry;
   }
 
   /** Nothing for a map that was not opened from a file. */
   async sourceOf(id: string): Promise<Source | undefined> {
-    return this.#unsaved.peek().get(id)?.source ?? this.#inTurn(() => this.#database.readSource(id));
+    return this.#drafts.peek().get(id)?.source ?? this.#inTurn(() => this.#database.readSource(id));
+  }
+
+  add({ name, scene, source }: NewMap): KeptMap {
+    return this.#noteNew({ id: randomId(), name, scene, source, time: Date.now(), stamp: randomId(), bases: [] });
+  }
+
+  /** Drawing re-dates a map, and brings a deleted one back. Returns the version to make the next edit from. */
+  edit(before: KeptMap, { name, scene }: NamedScene): KeptMap {
+    const draft = this.#drafts.peek().get(before.id);
+    const isDrawn = !isSameDrawing(before.scene, scene);
+    const isWork = isDrawn || name !== before.name || scene.title !== before.scene.title;
+    const next: Draft = {
+      ...(draft ?? { id: before.id, bases: [{ stamp: before.stamp, scene: before.scene }] }),
+      name,
+      scene,
+      time: isDrawn ? Date.now() : before.time,
+      stamp: isWork ? randomId() : before.stamp,
+      ...(isWork && { isDeleted: false }),
+    };
+    return draft && draft.stamp !== before.stamp ? this.#keepAsCopy(next) : this.#note(next);
   }
 
   /** Follows the edit that another reading of the map's file has made. */
   amendSource(id: string, source: Source): void {
-    const unsaved = this.#unsaved.peek().get(id);
-    if (unsaved) this.#note(id, { ...unsaved, source });
+    const draft = this.#drafts.peek().get(id);
+    if (draft) this.#note({ ...draft, source });
   }
 
-  async rename(id: string, name: string): Promise<void> {
-    const scene = (await this.read(id))?.scene;
-    const time = this.#stored.peek().find((entry) => entry.id === id)?.time ?? Date.now();
-    if (scene) this.#note(id, { scene, time, patches: [], ...this.#unsaved.peek().get(id), name, isRenamed: true });
-  }
-
-  /** Returns the function that puts the map back. */
-  async remove(id: string): Promise<() => void> {
-    const time = this.entries.peek().find((entry) => entry.id === id)?.time;
-    const [map, source] = [await this.read(id), await this.sourceOf(id)];
-    this.#forget(id);
-    await this.#inTurn(async () => {
-      await this.#database.remove(id);
-      this.#list(id, undefined);
+  setDeleted(entry: Entry, isDeleted: boolean): void {
+    const draft = this.#drafts.peek().get(entry.id);
+    if (draft) return void this.#note({ ...draft, isDeleted });
+    put(this.#stored, entry.id, { ...entry, isDeleted });
+    void this.#inTurn(async () => {
+      await this.#database.update(entry.id, (stored = entry) => ({ entry: { ...stored, isDeleted } }));
+      await this.#listChange();
     });
-    return () => map && this.add({ ...map, source }, id, time);
   }
 
-  /** Returns whether the database now has everything. */
-  async flush(): Promise<boolean> {
+  /** Erases the deleted maps, but none that another tab has brought back meanwhile. */
+  async emptyDeleted(): Promise<void> {
+    const deleted = this.entries.filter(({ isDeleted }) => isDeleted);
+    const drafts = this.#drafts.peek();
+    for (const { id } of deleted) this.#forget(id);
+    await this.#inTurn(async () => {
+      for (const { id } of deleted) {
+        const isOwn = ({ stamp }: Entry): boolean => !!drafts.get(id)?.bases.some((base) => base.stamp === stamp);
+        await this.#database.update(id, (stored) =>
+          stored && (stored.isDeleted || isOwn(stored)) ? 'erase' : undefined,
+        );
+        this.#unreadable.peek().get(id)?.leftover?.remove();
+        put(this.#unreadable, id);
+      }
+      await this.#listChange();
+    });
+  }
+
+  async flush(): Promise<void> {
     clearTimeout(this.#timer);
-    const ids = [...this.#unsaved.peek().keys()];
-    const written = await Promise.all(ids.map((id) => this.#inTurn(() => this.#write(id))));
+    const ids = [...this.#drafts.peek().keys()];
+    const written = await Promise.all(ids.map((id) => this.#inTurn(() => this.#write(id).then(() => true))));
     if (ids.length > 0) this.isFailing.value = written.includes(undefined);
-    return !this.isFailing.peek();
   }
 
-  /** For a page that may be closing. Returns whether every edit is safe. */
+  /** For a page that may be closing. Returns whether all work is safe. */
   secure(): boolean {
-    const isStored = (id: string): boolean => this.#stored.peek().some((entry) => entry.id === id);
-    const noted = Array.from(this.#unsaved.peek(), ([id, unsaved]) => writeJournal(id, unsaved, isStored(id)));
+    const noted = Array.from(this.#drafts.peek(), ([id, draft]) => {
+      // The page may never hear whether the write under way arrived.
+      const isNoted = writeJournal({
+        ...draft,
+        bases: draft.bases.concat(this.#writing?.id === id ? this.#writing : []),
+      });
+      if (isNoted) this.#release(id);
+      return isNoted || changesOnlySettings(draft);
+    });
     return noted.every(Boolean);
   }
 
@@ -151,9 +190,10 @@ export class Library {
     this.#database.close();
   }
 
-  #entryOf(id: string, { name, time, scene }: Unsaved): Entry {
+  #entryOf({ id, name, time, stamp, scene, isDeleted }: Draft, stored: Entry | undefined): Entry {
     const size = scene.graph ? { nodes: scene.graph.nodes.length } : sizeOf(scene);
-    return { id, name, time, ...size, thumbnail: this.thumbnailOf(scene), stamp: randomId() };
+    const thumbnail = this.thumbnailOf(scene);
+    return { id, name, time, stamp, ...size, thumbnail, isDeleted: isDeleted ?? stored?.isDeleted ?? false };
   }
 
   /** Uses the database once earlier uses have ended. Gives nothing if storage refuses. */
@@ -167,45 +207,93 @@ export class Library {
     return outcome;
   }
 
-  #note(id: string, unsaved: Unsaved): void {
-    this.#unsaved.value = new Map(this.#unsaved.peek()).set(id, unsaved);
+  async #list(): Promise<void> {
+    this.#stored.value = new Map((await this.#database.entries()).map((entry) => [entry.id, entry]));
+  }
+
+  #listChange(): Promise<void> {
+    this.onWritten();
+    return this.#list();
+  }
+
+  async #readStored(id: string): Promise<KeptMap | undefined> {
+    const isListed = this.#stored.peek().has(id) && !this.#unreadable.peek().get(id)?.leftover;
+    const stored = isListed && (await this.#inTurn(() => this.#database.read(id)));
+    if (!stored) return undefined;
+    const { entry, file } = stored;
+    const scene = readStoredScene(file);
+    put(this.#unreadable, id, scene ? undefined : { entry });
+    return scene && { id, name: entry.name, time: entry.time, stamp: entry.stamp, scene };
+  }
+
+  #note(draft: Draft): Draft {
+    put(this.#drafts, draft.id, draft);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), placeCount(unsaved.scene) / CELLS_A_MILLISECOND_OF_WAITING);
+    // A new map does not wait, since the journal may have no room for all of it.
+    const cells = draft.bases.length > 0 ? placeCount(draft.scene) : 0;
+    this.#timer = setTimeout(() => this.flush(), cells / CELLS_A_MILLISECOND_OF_WAITING);
+    return draft;
+  }
+
+  /** A name that is taken gets a number. */
+  #noteNew(draft: Draft): Draft {
+    const ids = [...this.#stored.peek().keys(), ...this.#drafts.peek().keys()];
+    const taken = new Set(ids.map((id) => id !== draft.id && this.find(id)?.name));
+    let { name } = draft;
+    for (let number = 2; taken.has(name); number++) name = `${draft.name} (${number})`;
+    return this.#note({ ...draft, name });
+  }
+
+  #keepAsCopy(draft: Draft): Draft {
+    const copy = this.#noteNew({ ...draft, id: randomId(), bases: [] });
+    this.conflict.value = { id: draft.id, copy };
+    return copy;
+  }
+
+  #release(id: string): void {
+    this.#adopted.get(id)?.remove();
+    this.#adopted.delete(id);
   }
 
   #forget(id: string): void {
-    this.#unsaved.value = new Map([...this.#unsaved.peek()].filter(([key]) => key !== id));
+    put(this.#drafts, id);
     clearJournal(id);
+    this.#release(id);
   }
 
-  #list(id: string, entry: Entry | undefined): void {
-    this.#stored.value = this.#stored
-      .peek()
-      .filter((other) => other.id !== id)
-      .concat(entry ?? []);
+  async #write(id: string): Promise<void> {
+    const draft = this.#drafts.peek().get(id);
+    if (!draft) return;
+    const { scene, source, bases } = draft;
+    let entry: Entry | undefined;
+    this.#writing = draft;
+    await this.#database.update(id, (stored) => {
+      const mayWrite = stored
+        ? [draft, ...bases].some(({ stamp }) => stamp === stored.stamp)
+        : !changesOnlySettings(draft);
+      entry = mayWrite ? this.#entryOf(draft, stored) : undefined;
+      return entry && { entry, file: toSceneFile(scene), source };
+    });
+    this.#writing = undefined;
+    if (!entry) return this.#giveWay(id);
+    const since = this.#drafts.peek().get(id);
+    batch(() => {
+      put(this.#stored, id, entry);
+      put(this.#unreadable, id);
+      if (since && since !== draft) this.#note({ ...since, bases: [{ stamp: draft.stamp, scene }] });
+      else this.#forget(id);
+    });
     this.onWritten();
   }
 
-  async #write(id: string): Promise<true> {
-    const unsaved = this.#unsaved.peek().get(id);
-    if (!unsaved) return true;
-    const { entry, scene } = await this.#database.update(
-      id,
-      async (last, lastScene) => {
-        const isOvertaken = last && last.stamp !== this.#known.get(id);
-        const scene = isOvertaken ? unsaved.patches.reduce(applyPatch, await lastScene()) : unsaved.scene;
-        const name = last && !unsaved.isRenamed ? last.name : unsaved.name;
-        return { entry: this.#entryOf(id, { ...unsaved, name, scene }), scene };
-      },
-      unsaved.source,
-    );
-    if (scene === unsaved.scene) this.#known.set(id, entry.stamp);
-    const since = this.#unsaved.peek().get(id);
-    batch(() => {
-      if (since === unsaved) this.#forget(id);
-      else if (since) this.#note(id, { ...since, patches: since.patches.slice(unsaved.patches.length) });
-      this.#list(id, entry);
-    });
-    return true;
+  /** Another tab has written since. Work becomes a copy, and a mere change of settings is dropped. */
+  async #giveWay(id: string): Promise<void> {
+    const source = await this.#database.readSource(id);
+    await this.#list();
+    const draft = this.#drafts.peek().get(id);
+    const copy = draft && !changesOnlySettings(draft) && this.#keepAsCopy({ ...draft, source: draft.source ?? source });
+    put(this.#drafts, id);
+    if (copy) await this.#write(copy.id);
+    if (!this.#drafts.peek().has(id)) this.#forget(id);
   }
 }

@@ -11,8 +11,3 @@ export function withStorage<T>(action: () => T): T | undefined {
     return expectStorageRefusal(error);
   }
 }
-
-/** The keys that begin with `prefix`, each with its text. */
-export function storedUnder(prefix: string, storage: () => Storage): [key: string, text: string][] {
-  return withStorage(() => Object.entries<string>(storage()).filter(([key]) => key.startsWith(prefix))) ?? [];
-}

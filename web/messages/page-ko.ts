@@ -21,7 +21,9 @@ export const pageKo: PageMessages = {
     keptAs: (name) => `“${name}” 지도는 파일 › 내 지도에 있습니다.`,
     backToIt: '돌아가기',
     deleted: '이전 지도는 삭제되었습니다.',
-    unreadableSave: '이전 버전에서 자동 저장된 지도를 읽지 못해 그대로 두었습니다.',
+    unreadableSave: '저장된 지도를 읽지 못했습니다. 파일 › 내 지도에 그대로 있으며, 내려받을 수 있습니다.',
+    keptAsCopy: (name) =>
+      `다른 탭에서도 이 지도를 고쳤습니다. 둘 다 내 지도에 있으며, 여기서 고친 것은 “${name}”입니다.`,
     unchanged: '장면은 바뀌지 않았습니다.',
     guessed: {
       start: '입력에 시작 노드가 없어 자동으로 골랐습니다.',
@@ -69,6 +71,16 @@ export const pageKo: PageMessages = {
     delete: '삭제',
     deleted: (name) => `“${name}” 지도를 삭제했습니다.`,
     undo: '되돌리기',
+    unnamed: '이름 없는 지도',
+    unreadable: '손상되었거나 더 새로운 버전에서 만든 지도입니다.',
+    download: '내려받기',
+    deletedPart: '삭제한 지도',
+    deletedStay: '비울 때까지 보관됩니다.',
+    restore: '복원',
+    emptyDeleted: '비우기',
+    reallyEmpty: (count) => `지도 ${grouped(count)}개를 영구 삭제할까요?`,
+    keep: '취소',
+    erase: '영구 삭제',
   },
   labels: {
     auto: '숫자와 부모',

@@ -1,34 +1,39 @@
-import { batch, effect, signal, untracked } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { type Options, TRAITS } from '../engine/options';
-import { readSceneFile, toSceneFile } from '../files/scene-file';
-import type { Library, NamedScene, NewMap } from '../library/library';
+import { readStoredScene, toSceneFile } from '../files/scene-file';
+import type { NamedScene } from '../library/draft';
+import type { Library, NewMap } from '../library/library';
+import { withStorage } from '../library/local-storage';
 import type { Session } from '../model/session';
+import { retitle } from '../scene/edits';
 import type { GraphMap } from '../scene/graph';
 import { DEFAULT_SETTINGS, type Scene, type TileMap } from '../scene/scene';
 import { isLink, readLink, type Shared } from '../share/link';
 import { attempt, showDialog } from './dialogs';
+import { keep, type Sample, type Shown } from './keeping';
 import { dismiss, notify } from './notices';
 import { words } from './preferences';
 import { go, route } from './route';
 
-/** What the sandbox holds. A sample or a link gets an id, and so joins My maps, with its first edit. */
-interface Current extends NamedScene {
-  readonly id?: string | undefined;
-  readonly link?: string;
-}
-
 /** Kept in each entry of the tab's history, so that a reload, Back and Forward find their map. */
-type Place = { readonly id: string } | { readonly name: string; readonly file: object };
-
-function placeOf({ id, link, name, scene }: Current): Place | null {
-  if (id) return { id };
-  return link ? null : { name, file: toSceneFile(scene) };
+function placeOf(map: Shown): object | null {
+  if (map.id !== undefined) return { id: map.id };
+  return map.link ? null : { name: map.name, file: toSceneFile(map.scene), isAdjusted: map.isAdjusted };
 }
+
+/** Nothing if it cannot be read. It was never drawn on, so nothing is lost. */
+function sampleAt({ name, file, isAdjusted }: Record<string, unknown>): Sample | undefined {
+  const scene = readStoredScene(file);
+  return scene && { name: typeof name === 'string' ? name : '', scene, isAdjusted: isAdjusted === true };
+}
+
+/** A browser may refuse a large or a frequent change to the tab's history. */
+const remember = (map: Shown): void => withStorage(() => history.replaceState(placeOf(map), ''));
 
 /** Which map the sandbox holds, and where its edits go. Nothing here writes one map over another. */
 export class Documents {
-  readonly #current = signal<Current | undefined>(undefined);
+  readonly #current = signal<Shown | undefined>(undefined);
   /** Counts the requests for a map, so that a slow one does not overtake a later one. */
   #requests = 0;
 
@@ -38,24 +43,22 @@ export class Documents {
     private readonly firstMap: () => NamedScene,
     private readonly showAsShared: (shared: Shared) => void,
   ) {
-    effect(() => {
-      const { scene } = session;
-      untracked(() => this.#save(scene));
-    });
-    effect(() => {
-      const id = this.id;
-      if (id && library.isBehind(id)) void this.#catchUp(id);
+    keep(library, session.history, this.#current, ({ link }) => {
+      const current = this.#current.peek();
+      // A link keeps its entry, so Back leads to it as its author made it.
+      if (link) go('', null);
+      if (current) remember(current);
     });
     addEventListener('popstate', () => this.followAddress());
   }
 
-  /** Nothing for a sample or a link that has not been edited. */
+  /** Nothing for a sample or a link that has not been drawn on. */
   get id(): string | undefined {
     return this.#current.value?.id;
   }
 
   get name(): string {
-    return (this.id && this.library.nameOf(this.id)) ?? this.#current.value?.name ?? '';
+    return this.#current.value?.name ?? '';
   }
 
   /** A link that cannot be read gets a message, and the visitor's own map. */
@@ -68,18 +71,20 @@ export class Documents {
         shared = await readLink(fragment);
       });
     }
-    const next = shared
+    const next: Shown = shared
       ? { name: words.peek().t.library.fromLink, scene: shared.scene, link: fragment }
       : await this.#find(history.state);
     if (request !== this.#requests) return;
     this.#show(next);
     if (shared) this.showAsShared(shared);
-    else history.replaceState(placeOf(next), '');
+    else remember(next);
   }
 
   /** A map that comes without settings takes the visitor's own, and not those of a sample or a link. */
   withSettings(map: TileMap | GraphMap): Scene {
-    const { costs = DEFAULT_SETTINGS.costs, options, compare } = this.id ? this.session.scene : DEFAULT_SETTINGS;
+    const current = this.#current.value;
+    const isOwn = current && (current.id !== undefined || current.isAdjusted);
+    const { costs = DEFAULT_SETTINGS.costs, options, compare } = isOwn ? this.session.scene : DEFAULT_SETTINGS;
     const runnable = (given: Options): Options =>
       TRAITS[given.algorithm].spaces.includes('rows' in map ? 'grid' : 'graph')
         ? given
@@ -90,10 +95,10 @@ export class Documents {
 
   /** Starts a map of the visitor's own. */
   create(map: NewMap): void {
-    this.#visit({ name: map.name, scene: map.scene, id: this.library.add(map) });
+    this.#visit(this.library.add(map));
   }
 
-  /** Shows a map that can be had again, and so is not listed until it is edited. */
+  /** Shows a map that can be had again, and so is not listed until it is drawn on. */
   showSample(map: NamedScene): void {
     this.#visit(map);
   }
@@ -101,7 +106,15 @@ export class Documents {
   async open(id: string): Promise<void> {
     const request = ++this.#requests;
     const next = await this.#find({ id });
-    if (request === this.#requests) this.#visit(next);
+    if (request === this.#requests && !this.library.isUnreadable(id)) this.#visit(next);
+  }
+
+  /** The name becomes the scene's title, and so its caption and the name of its files. */
+  async rename(id: string, name: string): Promise<void> {
+    const { scene, history } = this.session;
+    if (id === this.id && name !== scene.title) return history.edit(retitle(scene, name));
+    const map = await this.library.read(id);
+    if (map) this.library.edit(map, { name, scene: retitle(map.scene, name) });
   }
 
   /** From the lessons or the gallery. */
@@ -114,39 +127,42 @@ export class Documents {
   async replaceDeleted(): Promise<void> {
     const next = await this.#latest();
     this.#show(next);
-    go('', placeOf(next), 'replaceState');
+    remember(next);
   }
 
-  async #find(place: Place | null): Promise<Current> {
+  /** `state` is that of an entry in the tab's history, and may be anything. */
+  async #find(state: unknown): Promise<Shown> {
     const current = this.#current.peek();
-    if (place && 'file' in place) return { name: place.name, scene: readSceneFile(place.file) };
-    const isShown = place ? place.id === current?.id : !current?.link || route.peek().view !== 'sandbox';
+    const place = Object(state);
+    if ('file' in place) return sampleAt(place) ?? this.#latest();
+    const isShown = 'id' in place ? place.id === current?.id : !current?.link || route.peek().view !== 'sandbox';
     if (current && isShown) return current;
-    const map = place && (await this.library.checkOut(place.id));
-    return map ? { ...map, id: place.id } : this.#latest();
+    return (this.library.find(place.id) && (await this.library.read(place.id))) ?? this.#latest();
   }
 
-  async #latest(): Promise<Current> {
-    const id = this.library.entries.peek()[0]?.id;
-    const map = id && (await this.library.checkOut(id));
-    return map ? { name: map.name, scene: map.scene, id } : this.firstMap();
+  async #latest(): Promise<Shown> {
+    for (const { id, isDeleted } of this.library.entries) {
+      const map = !isDeleted && (await this.library.read(id));
+      if (map) return map;
+    }
+    return this.firstMap();
   }
 
-  #visit(next: Current): void {
+  #visit(next: Shown): void {
     this.#requests++;
     showDialog();
     this.#show(next);
     go('', placeOf(next));
   }
 
-  #show(next: Current): void {
+  #show(next: Shown): void {
     const last = this.#current.peek();
     if (next === last) return;
     batch(() => {
       this.#current.value = next;
       this.session.load(next.scene);
       dismiss('document', 'reading', 'images', 'problems');
-      if (last?.id && last.id !== next.id && this.library.nameOf(last.id)) this.#sayWhere(last.id);
+      if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id);
       else if (next.link) notify('document', () => words.value.t.notices.fromLink);
     });
   }
@@ -154,36 +170,10 @@ export class Documents {
   #sayWhere(id: string): void {
     notify('document', () => {
       const t = words.value.t.notices;
-      const name = this.library.nameOf(id);
+      const name = this.library.find(id)?.name;
       return name
         ? html`<span>${t.keptAs(name)}</span> <button class="link" @click=${() => attempt(() => this.open(id))}>${t.backToIt}</button>`
         : t.deleted;
-    });
-  }
-
-  #save(scene: Scene): void {
-    const current = this.#current.value;
-    if (!current || scene === current.scene) return;
-    const { id, link, name } = current;
-    if (id) {
-      this.library.edit(id, current, scene);
-      if (scene.title && scene.title !== current.scene.title) void this.library.rename(id, scene.title);
-      this.#current.value = { ...current, scene };
-      return;
-    }
-    const next = { name, scene, id: this.library.add({ name: scene.title || name, scene }) };
-    this.#current.value = next;
-    // The link keeps its entry, so Back leads to it as its author made it.
-    if (link) go('', placeOf(next));
-    else history.replaceState(placeOf(next), '');
-  }
-
-  async #catchUp(id: string): Promise<void> {
-    const map = await this.library.checkOut(id);
-    if (!map || id !== this.#current.peek()?.id) return;
-    batch(() => {
-      this.#current.value = { name: map.name, scene: map.scene, id };
-      this.session.history.edit(map.scene);
     });
   }
 }

@@ -1,5 +1,5 @@
 import type { Engine } from '../engine';
-import type { NamedScene } from '../library/library';
+import type { NamedScene } from '../library/draft';
 import { sceneWith } from '../scene/attributes';
 import { words } from './preferences';
 

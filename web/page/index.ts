@@ -20,6 +20,7 @@ import { checkedBoard } from './drawer';
 import { Explaining } from './explaining';
 import { firstMap } from './first-map';
 import { showKeysOnQuestionMark } from './keys-dialog';
+import myMaps from './my-maps.css';
 import page from './page.css';
 import { language, preferences, theme } from './preferences';
 import previewStyles from './preview.css';
@@ -72,7 +73,9 @@ async function start(state: State, engine: Engine): Promise<(lab: Lab) => unknow
 }
 
 document.adoptedStyleSheets = [
-  styleSheet(`:root{${PALETTE_CSS}}${controls}${page}${dialogStyles}${previewStyles}${reading}${sheets}${chooser}`),
+  styleSheet(
+    `:root{${PALETTE_CSS}}${controls}${page}${dialogStyles}${myMaps}${previewStyles}${reading}${sheets}${chooser}`,
+  ),
 ];
 document.querySelector('#unbuilt')?.remove();
 

@@ -6,6 +6,7 @@ import type { View } from '../board/view';
 import type { Engine } from '../engine';
 import { LESSONS } from '../lessons';
 import type { Lesson, Prose } from '../lessons/lesson';
+import type { Library } from '../library/library';
 import { setter } from '../panels/fields';
 import type { Documents } from './documents';
 import { LessonBoard } from './lesson-board';
@@ -22,6 +23,7 @@ export class LessonsView {
 
   constructor(
     private readonly engine: Engine,
+    private readonly library: Library,
     private readonly documents: Documents,
     private readonly sandbox: View,
   ) {
@@ -57,11 +59,15 @@ export class LessonsView {
     const prose = this.#prose(lesson);
     const index = LESSONS.indexOf(lesson);
     void this.#resets.value;
-    if (this.#board?.lesson !== lesson) this.#board = new LessonBoard(lesson);
+    if (this.#board?.lesson !== lesson) {
+      this.#board?.stop();
+      this.#board = new LessonBoard(lesson, this.library, prose.title);
+    }
     const board = this.#board;
     const { widget } = board;
     widget.setAttribute('lang', language.value);
     widget.setAttribute('theme', theme.value);
+    const kept = this.library.find(board.mapId);
     const reset = (): void => {
       board.forget();
       this.#board = undefined;
@@ -71,7 +77,8 @@ export class LessonsView {
       const { scene } = widget;
       if (!scene) return;
       this.sandbox.tens.value = board.showsTens;
-      this.documents[board.isEdited ? 'create' : 'showSample']({ name: prose.title, scene });
+      if (kept) void this.documents.open(kept.id);
+      else this.documents.showSample({ name: prose.title, scene });
     };
     const neighbour = (other: Lesson | undefined, label: string): unknown =>
       other
@@ -86,12 +93,19 @@ export class LessonsView {
       </div>
       <div class="live">${widget}
         <p class="row"><button @click=${reset}>${t.reset}</button><button @click=${toSandbox}>${t.toSandbox}</button></p>
+        ${kept ? this.#whereKept(kept.name) : nothing}
       </div>
       <div class="prose">
         ${this.#question(board, prose)}
         <p class="onward">${neighbour(LESSONS[index - 1], t.previous)}${neighbour(LESSONS[index + 1], t.next)}</p>
       </div>
     </article>`;
+  }
+
+  #whereKept(name: string): TemplateResult {
+    const t = words.value.t.notices;
+    const isFailing = this.library.isFailing.value;
+    return html`<p class="kept ${isFailing ? 'warning' : 'note'}" role="status">${isFailing ? t.notSaving : t.keptAs(name)}</p>`;
   }
 
   #question({ lesson, choice: chosen }: LessonBoard, { question, choices, explanation }: Prose): TemplateResult {

@@ -4,41 +4,95 @@ import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Entry } from '../library/database';
 import type { Library } from '../library/library';
+import { retitle } from '../scene/edits';
 import { MAX_TITLE_LENGTH } from '../scene/scene';
 import { attempt, type Dialog } from './dialogs';
 import type { Documents } from './documents';
+import { download } from './download';
 import { focusOnArrival } from './focus';
 import { language, words } from './preferences';
 
+/** A larger map is slow to read, so damage to it shows only when it is opened. */
+const MOST_CELLS_TRIED = 512 * 512;
+
+/** The first click of two may have moved something else under the pointer, which must get no click and no focus. */
+const onlyFirstClicks = {
+  capture: true,
+  handleEvent(event: MouseEvent): void {
+    if (event.detail < 2 || event.target instanceof HTMLInputElement) return;
+    event.stopPropagation();
+    event.preventDefault();
+  },
+};
+
+const nameOf = ({ name }: Entry): string => name || words.value.t.library.unnamed;
+const picture = ({ thumbnail }: Entry): TemplateResult =>
+  thumbnail ? html`<img alt="" src=${thumbnail}>` : html`<span class="blank"></span>`;
+
+function detailsOf({ time, width, height, nodes }: Entry): TemplateResult {
+  const size = nodes ? words.value.t.library.nodes(nodes) : width && height ? `${width} × ${height}` : '';
+  const when = time ? new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }) : '';
+  return html`<small>${size}</small> <small>${when}</small>`;
+}
+
+const action = (label: string, entry: Entry, act: (event: Event) => unknown): TemplateResult =>
+  html`<button class="plain" aria-label=${`${label}: ${nameOf(entry)}`} @click=${(event: Event) => attempt(() => act(event))}>${label}</button>`;
+
+/** IndexedDB holds more than JSON can. */
+function textOf(raw: unknown): string {
+  try {
+    return typeof raw === 'string' ? raw : JSON.stringify(raw, null, 2);
+  } catch {
+    return String(raw);
+  }
+}
+
+async function findUnreadable(library: Library): Promise<void> {
+  for (const { id, width = 0, height = 0 } of library.entries)
+    if (width * height <= MOST_CELLS_TRIED) await library.read(id);
+}
+
 export function myMapsDialog(library: Library, documents: Documents): Dialog {
   const renaming = signal<string | undefined>(undefined);
-  const deleted = signal<readonly { name: string; restore(): void }[]>([]);
+  /** A map that has just been deleted leaves a gap of its height, so that nothing moves. */
+  const gaps = signal<ReadonlyMap<string, number>>(new Map());
+  const isEmptying = signal(false);
+  void findUnreadable(library);
 
-  async function duplicate({ id, name }: Entry): Promise<void> {
-    const map = await library.read(id);
-    const source = await library.sourceOf(id);
-    if (map) library.add({ name: words.value.t.library.copyOf(name), scene: map.scene, source });
+  async function duplicate(entry: Entry): Promise<void> {
+    const [map, source] = [await library.read(entry.id), await library.sourceOf(entry.id)];
+    const name = words.value.t.library.copyOf(nameOf(entry));
+    if (map) library.add({ name, scene: map.scene.title ? retitle(map.scene, name) : map.scene, source });
   }
 
-  async function remove({ id, name }: Entry): Promise<void> {
-    const restore = await library.remove(id);
-    deleted.value = [...deleted.value, { name, restore }];
-    if (id === documents.id) await documents.replaceDeleted();
+  async function remove(entry: Entry, { target }: Event): Promise<void> {
+    const { height = 0 } = (target as Element).closest('li')?.getBoundingClientRect() ?? {};
+    gaps.value = new Map(gaps.value).set(entry.id, height);
+    library.setDeleted(entry, true);
+    focusNext(target, 'li');
+    if (entry.id === documents.id) await documents.replaceDeleted();
   }
 
-  function undoLine(deletion: (typeof deleted.value)[number]): TemplateResult {
-    const t = words.value.t.library;
-    const undo = (): void => {
-      deletion.restore();
-      deleted.value = deleted.value.filter((other) => other !== deletion);
-    };
-    return html`<p class="notice"><span>${t.deleted(deletion.name)}</span> <button class="link" ${ref(focusOnArrival)} @click=${undo}>${t.undo}</button></p>`;
+  /** The pressed button is about to go. Its part's first button takes the focus, once that has been drawn again. */
+  function focusNext(pressed: EventTarget | null, part: string): void {
+    const parts = [part, 'dialog'].map((selector) => (pressed as Element).closest(selector));
+    queueMicrotask(() =>
+      parts
+        .find((each) => each?.isConnected)
+        ?.querySelector('button')
+        ?.focus({ preventScroll: true }),
+    );
   }
+
+  const restore = (entry: Entry, part: string) => (event: Event) => {
+    library.setDeleted(entry, false);
+    focusNext(event.target, part);
+  };
 
   function nameField({ id, name }: Entry): TemplateResult {
     const finish = ({ target }: Event): void => {
       const typed = (target as HTMLInputElement).value.trim();
-      if (renaming.value === id && typed && typed !== name) void library.rename(id, typed);
+      if (renaming.value === id && typed && typed !== name) void documents.rename(id, typed);
       renaming.value = undefined;
     };
     const keydown = (event: KeyboardEvent): void => {
@@ -52,20 +106,49 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
 
   function card(entry: Entry): TemplateResult {
     const t = words.value.t.library;
-    const { id, name, time, width, height, nodes, thumbnail } = entry;
-    const when = new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
-    const action = (label: string, act: () => unknown): TemplateResult =>
-      html`<button class="plain" aria-label=${`${label}: ${name}`} @click=${() => attempt(act)}>${label}</button>`;
-    return html`<li>
-      <button class="tile" aria-current=${id === documents.id} @click=${() => attempt(() => documents.open(id))}>
-        <img alt="" src=${thumbnail}><b>${name}</b> <small>${nodes ? t.nodes(nodes) : `${width} × ${height}`}</small> <small>${when}</small>
+    const { id } = entry;
+    if (entry.isDeleted)
+      return html`<div class="gap" .style=${`min-height:${gaps.value.get(id)}px`}><div>
+        <span role="status">${t.deleted(nameOf(entry))}</span><button @click=${restore(entry, 'li')}>${t.undo}</button></div></div>`;
+    const deletion = action(t.delete, entry, (event) => remove(entry, event));
+    if (library.isUnreadable(id)) {
+      const save = async (): Promise<void> => download(nameOf(entry), 'json', textOf(await library.rawOf(id)));
+      return html`<div class="unreadable"><p>${t.unreadable}</p><b>${nameOf(entry)}</b> ${detailsOf(entry)}</div>
+        <div class="actions">${action(t.download, entry, save)}${deletion}</div>`;
+    }
+    return html`<button class="tile" aria-current=${id === documents.id} @click=${() => attempt(() => documents.open(id))}>
+        ${picture(entry)}<b>${nameOf(entry)}</b> ${detailsOf(entry)}
       </button>
       ${
         renaming.value === id
           ? nameField(entry)
-          : html`<div class="actions">${action(t.rename, () => Object.assign(renaming, { value: id }))}${action(t.duplicate, () => duplicate(entry))}${action(t.delete, () => remove(entry))}</div>`
-      }
-    </li>`;
+          : html`<div class="actions">${action(t.rename, entry, () => Object.assign(renaming, { value: id }))}${action(t.duplicate, entry, () => duplicate(entry))}${deletion}</div>`
+      }`;
+  }
+
+  function deletedPart(entries: readonly Entry[]): TemplateResult {
+    const t = words.value.t.library;
+    const ask =
+      (isAsking: boolean, part = '.heading') =>
+      (event: Event) => {
+        isEmptying.value = isAsking;
+        focusNext(event.target, part);
+      };
+    const empty = (event: Event): void => {
+      void library.emptyDeleted();
+      ask(false, 'dialog')(event);
+    };
+    const row = (entry: Entry): TemplateResult =>
+      html`<li>${picture(entry)}<div><b>${nameOf(entry)}</b> ${detailsOf(entry)}</div>${action(t.restore, entry, restore(entry, 'ul'))}</li>`;
+    return html`<section class="deleted" aria-labelledby="deleted-title">
+      <div class="heading"><h3 id="deleted-title">${t.deletedPart}</h3>${
+        isEmptying.value
+          ? html`<p class="row"><span class="warning" role="alert">${t.reallyEmpty(entries.length)}</span>
+              <button @click=${ask(false)}>${t.keep}</button><button class="warning" @click=${empty}>${t.erase}</button></p>`
+          : html`<p class="note">${t.deletedStay}</p><button @click=${ask(true)}>${t.emptyDeleted}</button>`
+      }</div>
+      <ul>${repeat(entries, ({ id }) => id, row)}</ul>
+    </section>`;
   }
 
   return {
@@ -73,11 +156,14 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
     title: () => words.value.t.library.name,
     content() {
       const { library: t, notices } = words.value.t;
-      const entries = library.entries.value;
+      const listed = library.entries.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
+      const deleted = library.entries.filter(({ isDeleted }) => isDeleted);
+      const item = (entry: Entry): TemplateResult => html`<li>${card(entry)}</li>`;
       return html`<p class=${library.isFailing.value ? 'warning' : 'note'}>${library.isFailing.value ? notices.notSaving : t.kept}</p>
-        <div role="status">${deleted.value.map(undoLine)}</div>
-        ${entries.length > 0 ? html`<ul class="shelf">${repeat(entries, ({ id }) => id, card)}</ul>` : nothing}
-        ${entries.length === 0 ? html`<p>${t.empty}</p>` : nothing}`;
+        <div class="my-maps" @mousedown=${onlyFirstClicks} @click=${onlyFirstClicks}>
+          ${listed.length > 0 ? html`<ul class="shelf">${repeat(listed, ({ id }) => id, item)}</ul>` : html`<p>${t.empty}</p>`}
+          ${deleted.length > 0 ? deletedPart(deleted) : nothing}
+        </div>`;
     },
   };
 }

@@ -4,7 +4,9 @@ import { iconButton } from '../board/controls';
 import { words } from './preferences';
 
 /** A line above the board. Each replaces the last of its kind. */
-export type NoticeKind = 'storage' | 'failure' | 'document' | 'reading' | 'images' | 'problems';
+export type NoticeKind = 'storage' | 'failure' | 'conflict' | 'document' | 'reading' | 'images' | 'problems';
+
+const isAlert = (kind: NoticeKind): boolean => kind === 'failure' || kind === 'conflict';
 
 const notices = signal<Partial<Record<NoticeKind, () => unknown>>>({});
 
@@ -21,10 +23,10 @@ export function dismiss(...kinds: NoticeKind[]): void {
 
 export function noticeList(isInSandbox: boolean): unknown {
   const shown = (Object.entries(notices.value) as [NoticeKind, () => unknown][]).filter(
-    ([kind]) => isInSandbox || kind === 'failure',
+    ([kind]) => isInSandbox || isAlert(kind),
   );
   return shown.map(
-    ([kind, content]) => html`<div class="notice" data-notice=${kind} role=${kind === 'failure' ? 'alert' : nothing}>
+    ([kind, content]) => html`<div class="notice" data-notice=${kind} role=${isAlert(kind) ? 'alert' : nothing}>
       <div class="row">${content()}</div>${iconButton('close', words.value.t.dismiss, () => dismiss(kind))}</div>`,
   );
 }

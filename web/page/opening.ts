@@ -107,7 +107,8 @@ export class Opening {
   async #recall(id: string | undefined): Promise<void> {
     const source = id && (await this.library.sourceOf(id));
     if (!source || id !== this.documents.id || id === this.#known.peek()?.id) return;
-    this.#known.value = { id, origin: () => restore(this.engine, source) };
+    // A damaged source can fail in any way, and the map does not need it.
+    this.#known.value = { id, origin: () => restore(this.engine, source).catch(() => undefined) };
   }
 
   #create(name: string, scene: Scene, problems: Problem[] | undefined, origin?: Origin): void {

@@ -5,7 +5,7 @@ import { withImagesOf } from '../files/art/images';
 import { type Opened, openFiles, withMarkers } from '../files/open';
 import type { FoundGraph } from '../files/open-graph';
 import type { Reading } from '../files/reading';
-import type { Source } from '../library/database';
+import type { Source } from '../library/draft';
 import type { Art } from '../scene/art';
 import { depicting } from '../scene/art-edits';
 import { type GridScene, isSame, MARKERS, type Scene, sizeOf, type TileMap, tileAt } from '../scene/scene';

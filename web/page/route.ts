@@ -15,9 +15,9 @@ addEventListener('popstate', () => {
   route.value = read();
 });
 
-/** Adds an entry to the tab's history, or rewrites the present one. */
-export function go(fragment: string, state: unknown, how: 'pushState' | 'replaceState' = 'pushState'): void {
-  history[how](state, '', Object.assign(new URL(location.href), { hash: fragment }));
+/** Adds an entry to the tab's history. */
+export function go(fragment: string, state: unknown): void {
+  history.pushState(state, '', Object.assign(new URL(location.href), { hash: fragment }));
   const next = read();
   if (next.view !== route.peek().view || next.lesson !== route.peek().lesson) route.value = next;
 }

@@ -1,9 +1,8 @@
 // Joins My maps to the browser: other tabs, the page closing, and storage that refuses.
-import { effect, untracked } from '@preact/signals-core';
+import { computed, effect, untracked } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { writeSceneFile } from '../files/scene-file';
 import { Library } from '../library/library';
-import { carryOverAutosaves } from '../library/version-1-autosaves';
 import type { Session } from '../model/session';
 import { thumbnailOf } from '../share/thumbnail';
 import { download } from './download';
@@ -22,6 +21,25 @@ function warnWhileFailing(library: Library, session: Session): void {
   });
 }
 
+function reportTrouble(library: Library): void {
+  library.conflict.subscribe((conflict) => {
+    if (conflict) notify('conflict', () => words.value.t.notices.keptAsCopy(conflict.copy.name));
+  });
+  computed(() => library.hasUnreadable).subscribe((hasUnreadable) => {
+    if (hasUnreadable) notify('failure', () => words.value.t.notices.unreadableSave);
+  });
+}
+
+/** Not before there is something to keep, since a browser may put the question to the visitor. */
+function askToPersist(library: Library): void {
+  effect(function (this: { dispose(): void }) {
+    if (library.entries.length === 0) return;
+    this.dispose();
+    // A page on plain HTTP has no `storage`, and one that may not store anything is refused.
+    navigator.storage?.persist().catch(() => false);
+  });
+}
+
 export async function openLibrary(session: Session): Promise<Library> {
   const otherTabs = new BroadcastChannel('astar-lab');
   const library = new Library(thumbnailOf, () => otherTabs.postMessage(null));
@@ -36,6 +54,7 @@ export async function openLibrary(session: Session): Promise<Library> {
   warnWhileFailing(library, session);
 
   await library.open();
-  if ((await carryOverAutosaves(library)) > 0) notify('failure', () => words.value.t.notices.unreadableSave);
+  reportTrouble(library);
+  askToPersist(library);
   return library;
 }

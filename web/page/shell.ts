@@ -49,7 +49,7 @@ export function drawShell(engine: Engine, state: State, library: Library, docume
   const opening = new Opening(engine, session, library, documents);
   const open = (files: File[]): Promise<void> => opening.open(files);
   acceptDropsAndPastes(open);
-  const lessons = new LessonsView(engine, documents, view);
+  const lessons = new LessonsView(engine, library, documents, view);
   const gallery = new GalleryView(engine, state, documents);
   route.subscribe(({ view: name }) => name === 'gallery' && setTimeout(() => gallery.prepare()));
   const go = tabSwitcher(state, documents);
