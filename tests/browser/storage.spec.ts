@@ -49,6 +49,7 @@ const UNREADABLE = {
   'a scene of a newer version': record({ ...FILE, version: 3 }),
   'a scene of the wrong type': record('{"rows":["..'),
   'an entry with no scene': [{ entries: [ENTRY] }, { ...ENTRY, isDeleted: false }],
+  'an entry whose id is a number': [{ entries: [{ id: 7, time: 1e300 }] }, expect.objectContaining({ id: 7 })],
   'patches that are cut off': left('unsaved:sound', patches([]).slice(0, -5)),
   'patches of the wrong type': left('unsaved:sound', patches([null, 7])),
   'patches of a vast size': left('unsaved:sound', patches([{ size: { width: 1e9, height: 1e9 } }])),
@@ -86,7 +87,6 @@ const READABLE = {
     entries: [{ id: 'x', name: { a: 1 }, time: 'now', width: [], thumbnail: '/missing.png', stamp: 7 }],
     scenes: { x: OTHER },
   },
-  'an entry whose id is a number': { entries: [{ id: 7, time: 1e300 }], scenes: { x: OTHER } },
   'a scene with no entry': { scenes: { x: OTHER } },
   'a database of a newer version': { entries: [{ ...ENTRY, name: '' }], scenes: { x: OTHER }, version: 2 },
 };
@@ -100,7 +100,7 @@ for (const [name, stored] of Object.entries(READABLE)) {
     await expect.poll(() => lab.map()).toBe('.~~.');
     await lab.cell(1, 0).click();
     await lab.reload();
-    expect([await lab.map(), await lab.myMaps()]).toEqual(['.#~.', expect.objectContaining({ 1: 'Sound' })]);
+    expect([await lab.map(), await lab.myMaps()]).toEqual(['.#~.', ['Unnamed map', 'Sound']]);
   });
 }
 

@@ -4,6 +4,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Entry } from '../library/database';
 import type { Library } from '../library/library';
+import { setter } from '../panels/fields';
 import { retitle } from '../scene/edits';
 import { MAX_TITLE_LENGTH } from '../scene/scene';
 import { attempt, type Dialog } from './dialogs';
@@ -128,25 +129,19 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
 
   function deletedPart(entries: readonly Entry[]): TemplateResult {
     const t = words.value.t.library;
-    const ask =
-      (isAsking: boolean, part = '.heading') =>
-      (event: Event) => {
-        isEmptying.value = isAsking;
-        focusNext(event.target, part);
-      };
-    const empty = (event: Event): void => {
-      void library.emptyDeleted();
-      ask(false, 'dialog')(event);
+    const answer = (erases: boolean) => (event: Event) => {
+      if (erases) void library.emptyDeleted();
+      isEmptying.value = false;
+      focusNext(event.target, erases ? 'dialog' : 'section');
     };
+    const question = html`<p class="row"><span class="warning" role="alert">${t.reallyEmpty(entries.length)}</span>
+      <button ${ref(focusOnArrival)} @click=${answer(false)}>${t.keep}</button><button class="warning" @click=${answer(true)}>${t.erase}</button></p>`;
     const row = (entry: Entry): TemplateResult =>
       html`<li>${picture(entry)}<div><b>${nameOf(entry)}</b> ${detailsOf(entry)}</div>${action(t.restore, entry, restore(entry, 'ul'))}</li>`;
     return html`<section class="deleted" aria-labelledby="deleted-title">
-      <div class="heading"><h3 id="deleted-title">${t.deletedPart}</h3>${
-        isEmptying.value
-          ? html`<p class="row"><span class="warning" role="alert">${t.reallyEmpty(entries.length)}</span>
-              <button @click=${ask(false)}>${t.keep}</button><button class="warning" @click=${empty}>${t.erase}</button></p>`
-          : html`<p class="note">${t.deletedStay}</p><button @click=${ask(true)}>${t.emptyDeleted}</button>`
-      }</div>
+      <div class="heading"><h3 id="deleted-title">${t.deletedPart}</h3><p class="note">${t.deletedStay}</p>
+        <button @click=${() => setter(isEmptying)(true)}>${t.emptyDeleted}</button></div>
+      ${isEmptying.value ? question : nothing}
       <ul>${repeat(entries, ({ id }) => id, row)}</ul>
     </section>`;
   }
