@@ -4,6 +4,9 @@ export { fromBase64 } from '../engine/base64';
 
 export const toBase64 = (bytes: Bytes): string => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
+/** Throws unless it is UTF-8. A lenient decoder would turn different names into the same replacement characters. */
+export const decodeUtf8 = (bytes: ArrayBuffer): string => new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+
 /** Gives nothing, and stops at once, if the result would be over `limit` bytes. Throws for damaged data. */
 async function convert(
   bytes: Bytes,

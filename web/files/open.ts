@@ -5,6 +5,7 @@ import { EngineError } from '../engine/errors';
 import { gridOf, type Scene, sceneOf, sizeOf, type TileMap, tileMapOf } from '../scene/scene';
 import { type OpenedArt, openArt } from './art';
 import { isTileList, readTileListArt } from './art/tile-list';
+import { decodeUtf8 } from './bytes';
 import { FileError } from './file-error';
 import { readMapOrGraph } from './map-or-graph';
 import { isProblemList, type Problem, parseProblems } from './moving-ai-problems';
@@ -57,6 +58,17 @@ function parseJsonObject(text: string): Json | SyntaxError | undefined {
   }
 }
 
+function textOf(bytes: ArrayBuffer): string {
+  try {
+    const text = decodeUtf8(bytes);
+    // UTF-16 without a byte order mark may be valid UTF-8, but is full of zeros.
+    if (!text.includes('\0')) return text;
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+  }
+  throw new FileError((m) => m.notText);
+}
+
 export async function openFiles(engine: Engine, files: File[]): Promise<Opened> {
   if (files.some(({ size }) => size > MAX_BYTES)) throw new EngineError((m) => m.textTooLarge());
   const pictures = files.filter(({ type }) => type.startsWith('image/'));
@@ -69,8 +81,7 @@ export async function openFiles(engine: Engine, files: File[]): Promise<Opened> 
   let damage: FileError | undefined;
 
   for (const file of files.filter((each) => !pictures.includes(each))) {
-    const text = await file.text();
-    if (text.includes('\0')) throw new FileError((m) => m.notText);
+    const text = textOf(await file.arrayBuffer());
     if (isProblemList(text)) {
       problems = parseProblems(text);
       continue;

@@ -2,7 +2,8 @@
 import { grouped } from './numbers';
 
 const en = {
-  notText: 'This is not a text file, or not UTF-8. Save it as UTF-8 text, CSV or JSON and try again.',
+  notText:
+    'This file is not UTF-8 text. In Excel, choose Save As and the type "CSV UTF-8". In Notepad, choose Save As and the encoding "UTF-8". Then open it again.',
   newerScene: (version: string) => `This scene has format version ${version}, which needs a newer A* Lab.`,
   badSceneVersion: 'This scene file has no valid version number.',
   brokenJson: (detail: string) => `This JSON is damaged or cut off (${detail}).`,
@@ -45,7 +46,8 @@ const en = {
 export type FileMessages = typeof en;
 
 const ko: FileMessages = {
-  notText: '텍스트 파일이 아니거나 UTF-8이 아닙니다. UTF-8 텍스트, CSV, JSON 중 하나로 저장한 뒤 다시 여세요.',
+  notText:
+    'UTF-8 텍스트 파일이 아닙니다. Excel에서는 "다른 이름으로 저장"에서 파일 형식을 "CSV UTF-8"로, 메모장에서는 인코딩을 "UTF-8"로 골라 저장한 뒤 다시 여세요.',
   newerScene: (version) => `형식 버전이 ${version}인 장면입니다. 최신 버전의 A* Lab에서 여세요.`,
   badSceneVersion: '장면 파일에 올바른 버전 번호가 없습니다.',
   // The browser's own account is in English, so only its line number is passed on.

@@ -4,7 +4,7 @@ import { OVERLAYS, type Overlay } from '../board/overlay';
 import { checkObject, checkOneOf, checkWhole, MAX_SIDE } from '../engine/checks';
 import { DEFAULT_OPTIONS } from '../engine/options';
 import { DEFAULT_COSTS } from '../engine/tiles';
-import { deflate, fromBase64, inflate, toBase64 } from '../files/bytes';
+import { decodeUtf8, deflate, fromBase64, inflate, toBase64 } from '../files/bytes';
 import { FileError } from '../files/file-error';
 import { checkVersion, SCENE_VERSION } from '../files/scene-file';
 import { GRAINS, type Grain } from '../model/moment';
@@ -74,7 +74,7 @@ export async function readLink(fragment: string): Promise<Shared> {
       'deflate',
       MAX_JSON_BYTES,
     );
-    json = blob && JSON.parse(await blob.text());
+    json = blob && JSON.parse(decodeUtf8(await blob.arrayBuffer()));
   } catch {
     throw new FileError((m) => m.damagedLink);
   }
