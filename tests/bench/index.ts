@@ -1,14 +1,23 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,growth,page-growth,motion,browser] [--rounds=1]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,growth,page-growth,motion,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { graph } from './graph';
+import { graphFiles } from './graph-files';
 import { growth } from './growth';
 import { inBrowser } from './in-browser';
 import { motion } from './motion';
 import { pageGrowth } from './page-growth';
 import { searchSuites } from './searches';
 
-const suites = { ...searchSuites, graph, growth, 'page-growth': pageGrowth, motion, browser: inBrowser };
+const suites = {
+  ...searchSuites,
+  graph,
+  'graph-files': graphFiles,
+  growth,
+  'page-growth': pageGrowth,
+  motion,
+  browser: inBrowser,
+};
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' }, rounds: { type: 'string', default: '1' } },

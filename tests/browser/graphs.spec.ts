@@ -138,6 +138,14 @@ test('the text beside the picture redraws it, keeps positions, and loses nothing
   await expect(text).not.toHaveValue(/Z/);
 });
 
+test('the text beside the picture refuses too large a graph', async ({ lab, page }) => {
+  await lab.sandbox({ graph: GRAPH });
+  await lab.choose('Beside the graph', 'text');
+  await page.getByRole('textbox', { name: 'The graph as text' }).fill(`Z${' -> Z'.repeat(200_001)}`);
+  await expect(lab.element.locator('[data-panel=text] [role=status]')).toContainText('This graph is too large');
+  await expect(node(lab, 'S')).toBeVisible();
+});
+
 test('a preset changes the order of expansion', async ({ lab }) => {
   await lab.sandbox({ graph: 'S -> B; S -> A; A -> G 5; B -> G 5', step: 'end' });
   await lab.explain('rules');

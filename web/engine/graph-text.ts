@@ -26,11 +26,19 @@ export interface GraphDescription {
 
 const isArrow = (tokens: Tokens): boolean => tokens.is('both', 'forward', 'back');
 
+/** Told the counts so far, and may throw to stop the reading. */
+type SizeCheck = (nodes: number, edges: number) => void;
+
 class Reader {
   readonly #nodes = new Map<string, NodeDescription>();
   readonly #graph: Omit<GraphDescription, 'nodes'> = { edges: [], goals: [] };
   /** What is said of a node waits until the end, since its edges may come later. */
   readonly #mentions: [line: number, name: string, facts: Partial<NodeDescription>][] = [];
+  readonly #checkSize: SizeCheck;
+
+  constructor(checkSize: SizeCheck) {
+    this.#checkSize = checkSize;
+  }
 
   statement(tokens: Tokens): void {
     const first = tokens.name();
@@ -56,6 +64,7 @@ class Reader {
 
   #declare(name: string): string {
     if (!this.#nodes.has(name)) this.#nodes.set(name, { name });
+    this.#checkSize(this.#nodes.size, this.#graph.edges.length);
     return name;
   }
 
@@ -69,6 +78,7 @@ class Reader {
       const cost = isBracketed || tokens.skip(':=,') || tokens.is('word') ? tokens.number() : 1;
       if (isBracketed) tokens.expect(')');
       this.#graph.edges.push({ from: isBack ? right : left, to: isBack ? left : right, cost, directed });
+      this.#checkSize(this.#nodes.size, this.#graph.edges.length);
       left = right;
     }
   }
@@ -103,9 +113,12 @@ class Reader {
 }
 
 /** Nodes come in the order in which an edge or `node` first names them. */
-export function readGraphText(text: string): GraphDescription {
+export const readGraphText = (text: string): GraphDescription => readGraphTextWithin(text, () => {});
+
+/** @internal */
+export function readGraphTextWithin(text: string, checkSize: SizeCheck): GraphDescription {
   if (checkString('The graph', text).length > MAX_BYTES) throw new EngineError((m) => m.textTooLarge());
-  const reader = new Reader();
+  const reader = new Reader(checkSize);
   for (const tokens of linesOf(text)) {
     while (tokens.nextStatement()) {
       do reader.statement(tokens);

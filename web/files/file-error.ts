@@ -17,6 +17,15 @@ export type InputError = FileError | EngineError;
 export const isInputError = (error: unknown): error is InputError =>
   error instanceof FileError || error instanceof EngineError;
 
+export function outcomeOf<T>(read: () => T): T | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return error;
+  }
+}
+
 export function describeFailure(language: Language, error: InputError): string {
   if (error instanceof MapTextError) return error.tell(MAP_TEXT_MESSAGES[language]);
   return error instanceof FileError ? error.say(FILE_MESSAGES[language]) : error.say(MESSAGES[language].engine);

@@ -1,7 +1,9 @@
 // Both readers are lenient, and many a text satisfies the two. This decides which of them is meant.
 import type { Engine } from '../engine';
 import { sizeOf } from '../scene/scene';
-import { type InputError, isInputError } from './file-error';
+import { isInputError, outcomeOf } from './file-error';
+import { isTallerThanAnyMap } from './graphs/resembles-map';
+import { GraphTooLargeError } from './graphs/size';
 import { type FoundGraph, findGraph } from './open-graph';
 import type { Part, Reading } from './reading';
 import { readMapText } from './text-reading';
@@ -17,15 +19,6 @@ const LONGEST_DRAWING = 100_000;
 /** Fewer cells than this may be any scrap of a text. */
 const FEWEST_CELLS = 12;
 const MOSTLY = 0.75;
-
-function outcomeOf<T>(read: () => T): T | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    return error;
-  }
-}
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 const commonestFirst = ({ parts }: Reading): Part[] => parts.toSorted((a, b) => b.count - a.count);
@@ -80,10 +73,12 @@ export function readMapOrGraph(engine: Engine, text: string): MapOrGraph {
   const graph = outcomeOf(() => findGraph(text));
   if (!graph) return { reading: readMapText(engine, text) };
   if (!isInputError(graph) && !graph.mayBeMap && text.length > LONGEST_DRAWING) return { graph };
+  const isTooLarge = graph instanceof GraphTooLargeError;
+  if (isTooLarge && isTallerThanAnyMap(text)) throw graph;
   const reading = outcomeOf(() => readMapText(engine, text));
 
   if (isInputError(graph)) {
-    if (isInputError(reading)) throw looksDrawn(text) ? reading : graph;
+    if (isInputError(reading)) throw !isTooLarge && looksDrawn(text) ? reading : graph;
     const isClear = !reading.doubt && cellCount(reading) >= FEWEST_CELLS;
     if (isClear || isPlainMaze(reading) || isMazeWithTerrain(reading)) return { reading };
     throw graph;

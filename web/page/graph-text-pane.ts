@@ -3,13 +3,13 @@ import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import { EngineError } from '../engine/errors';
-import { orRefusal } from '../model/refusal';
+import { describeFailure, type InputError, isInputError, outcomeOf } from '../files/file-error';
+import { mapOfGraph, readOwnText } from '../files/open-graph';
 import type { Session } from '../model/session';
 import type { GraphData } from '../scene/graph';
-import { graphFromText, textOfGraph } from '../scene/graph-text';
+import { textOfGraph } from '../scene/graph-text';
 import type { GraphScene } from '../scene/scene';
-import { words } from './preferences';
+import { language, words } from './preferences';
 
 /** Half a name is not worth laying out. */
 const PAUSE_MS = 350;
@@ -21,7 +21,7 @@ interface Draft {
   readonly scene: GraphScene;
   /** The graph before the typing began. It has the positions, and names the edits so that they are undone as one. */
   readonly base: GraphData;
-  readonly error?: EngineError;
+  readonly error?: InputError;
 }
 
 const draft = signal<Draft | undefined>(undefined);
@@ -38,8 +38,8 @@ function apply(session: Session): void {
   const typed = scene.graph && draftOf(scene);
   if (!typed) return;
   const { text, base } = typed;
-  const map = orRefusal(() => graphFromText(text));
-  if (map instanceof EngineError) {
+  const map = outcomeOf(() => mapOfGraph(readOwnText(text), true));
+  if (isInputError(map)) {
     draft.value = { ...typed, error: map };
     return;
   }
@@ -55,7 +55,7 @@ function apply(session: Session): void {
 }
 
 export function graphTextPane(session: Session, scene: GraphScene): TemplateResult {
-  const { t, m } = words.value;
+  const { t } = words.value;
   const typed = draftOf(scene);
   const input = ({ target }: Event): void => {
     draft.value = { base: scene.graph, ...typed, scene, text: (target as HTMLTextAreaElement).value };
@@ -65,6 +65,6 @@ export function graphTextPane(session: Session, scene: GraphScene): TemplateResu
   return html`<div class="pane" data-panel="text">
     <textarea aria-label=${t.beside.text} aria-invalid=${typed?.error !== undefined} spellcheck="false" autocapitalize="off"
       .value=${guard([scene, typed], () => live(typed?.text ?? textOfGraph(scene, false)))} @input=${input} @change=${() => apply(session)}></textarea>
-    <p class=${typed?.error ? 'warning' : 'note'} role="status">${typed?.error?.say(m.engine) ?? t.beside.help}</p>
+    <p class=${typed?.error ? 'warning' : 'note'} role="status">${typed?.error ? describeFailure(language.value, typed.error) : t.beside.help}</p>
   </div>`;
 }

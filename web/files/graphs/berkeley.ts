@@ -3,41 +3,43 @@ import { Draft } from './draft';
 import { GraphFileError } from './graph-file-error';
 import { readAmount } from './numbers';
 import type { GraphReading } from './reading';
+import { countBreaks, linesOf } from './tokens';
 
-const START = /^start_state: *(\S+)$/;
-const GOALS = /^goal_states:/;
+const HEADER = /^[^\S\n]*start_state: *(\S+)[^\S\n]*\n\s*goal_states:(.*)/m;
+const HEURISTIC = /^[^\S\n]*heuristic:[^\S\n]*(?:"""[^\S\n]*)?$/m;
 
-/** The words of each line from `first` to the closing quotes. */
-function* block(lines: string[], first: number): Generator<{ words: string[]; line: number }> {
-  for (let i = first; i < lines.length; i++) {
-    const text = lines[i] ?? '';
-    if (/^("""|```|heuristic:)/.test(text)) return;
-    if (text && !text.startsWith('#')) yield { words: text.split(/\s+/), line: i + 1 };
+/** The words of each line under a heading, up to the closing quotes. */
+function* block(text: string, heading: RegExpExecArray): Generator<{ words: string[]; line: number }> {
+  const end = heading.index + heading[0].length;
+  let line = countBreaks(text.slice(0, end));
+  for (const each of linesOf(text.slice(end))) {
+    const data = each.trim();
+    line++;
+    if (/^("""|```|heuristic:)/.test(data)) return;
+    if (data && !data.startsWith('#')) yield { words: data.split(/\s+/), line };
   }
 }
 
 export function readBerkeley(text: string): GraphReading | undefined {
-  if (!text.includes('start_state:')) return undefined;
-  const lines = text.split('\n').map((line) => line.trim());
-  const startAt = lines.findIndex((line) => START.test(line));
-  const goalsAt = lines.findIndex((line, i) => i > startAt && line !== '');
-  const start = lines[startAt]?.match(START)?.[1];
-  if (start === undefined || !GOALS.test(lines[goalsAt] ?? '')) return undefined;
+  const header = text.includes('start_state:') && HEADER.exec(text);
+  if (!header) return undefined;
+  const [whole, start = '', goals = ''] = header;
+  const startLine = 1 + countBreaks(text.slice(0, header.index));
 
   const draft = new Draft();
   draft.addNode(start);
-  draft.setStart(start, startAt + 1);
-  for (const { words, line } of block(lines, goalsAt + 1)) {
+  draft.setStart(start, startLine);
+  for (const { words, line } of block(text, header)) {
     const [from, , to, cost = '1'] = words;
     if (!from || !to || words.length > 4) throw new GraphFileError(line, (m) => m.badTransition);
     draft.addEdge(from, to, readAmount(cost, line));
   }
-  for (const goal of lines[goalsAt]?.replace(GOALS, '').match(/\S+/g) ?? []) {
+  for (const goal of goals.match(/\S+/g) ?? []) {
     draft.addNode(goal); // A case may test a goal that no edge reaches.
-    draft.addGoal(goal, goalsAt + 1);
+    draft.addGoal(goal, startLine + countBreaks(whole));
   }
-  const heuristicAt = lines.findIndex((line) => /^heuristic:\s*(""")?$/.test(line));
-  for (const { words, line } of heuristicAt < 0 ? [] : block(lines, heuristicAt + 1)) {
+  const heuristic = HEURISTIC.exec(text);
+  for (const { words, line } of heuristic ? block(text, heuristic) : []) {
     const [name, h] = words;
     if (!name || !h || words.length > 2) throw new GraphFileError(line, (m) => m.badH);
     draft.setH(name, h, line);

@@ -14,12 +14,12 @@ export interface Binding {
 }
 
 /** Also in `name: type = value`, where the type may hold brackets. */
-function nameBefore(parts: Part[], sign: number): string {
+export function nameBefore(parts: Part[], sign: number): string {
   const isAnnotated = (at: number): boolean =>
     isMark(parts[sign - at], ':') && parts[sign - at]?.line === parts[sign]?.line;
   const colon = isMark(parts[sign], '=') ? ([2, 3].find(isAnnotated) ?? 0) : 0;
-  const name = parts.slice(Math.max(0, sign - colon - 4), sign - colon).findLast(isToken);
-  return name?.text.replace(/^.*\./, '') ?? '';
+  const name = parts.slice(Math.max(0, sign - colon - 4), sign - colon).findLast(isToken)?.text ?? '';
+  return name.slice(name.lastIndexOf('.') + 1);
 }
 
 function subscriptIn(part: Part | undefined): string | undefined {
@@ -42,12 +42,13 @@ function pairedAssignment(before: Part[] | undefined, parts: Part[], after: Part
 export function findBindings(groups: Group[]): Binding[] {
   const bindings: Binding[] = [];
   const inherited = new Map<Group, string>();
-  const records = new Set<Part | undefined>();
+  const records = new Set<Group>();
   for (const group of groups) {
-    if (group.bracket === '[') for (const [first] of group.items) records.add(first);
+    if (group.bracket === '[') for (const parts of group.items) if (isGroup(parts[0])) records.add(parts[0]);
     const isInRecord = records.has(group);
     let functionName = '';
     for (const [item, parts] of group.items.entries()) {
+      if (parts.length === 1 && isToken(parts[0])) continue; // A plain cell names nothing.
       const paired = group.bracket ? [] : pairedAssignment(group.items[item - 1], parts, group.items[item + 1]);
       bindings.push(...paired);
       for (const [i, value] of paired.length > 0 ? [] : parts.entries()) {

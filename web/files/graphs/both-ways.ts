@@ -1,35 +1,47 @@
 // Many texts write a two-way edge twice, once from each end.
-import type { GraphEdge } from '../../scene/graph';
+import { type GraphEdge, MAX_GRAPH_NODES } from '../../scene/graph';
 
-const keyOf = (from: string, to: string, cost: number): string => JSON.stringify([from, to, cost]);
+const pairKey = (from: number, to: number): number => from * MAX_GRAPH_NODES + to;
 
-export function hasReversedPair(edges: readonly GraphEdge[]): boolean {
-  const pairs = new Set(edges.map(({ from, to }) => keyOf(from, to, 0)));
-  return edges.some(({ from, to }) => from !== to && pairs.has(keyOf(to, from, 0)));
-}
+/** Matches each edge, as it comes, with an earlier one that it repeats backwards. Nodes are given by number. */
+export class Pairing {
+  /** The indices of the edges that repeat another. */
+  readonly repeats = new Set<number>();
+  private count = 0;
+  private readonly pairs: number[] = [];
+  private readonly costIds = new Map<number, number>();
+  /** For two nodes and a cost, how many more edges lead up than down. */
+  private readonly surplus = new Map<number, number>();
 
-/** Every edge goes both ways, and one that repeats an earlier edge backwards is left out. */
-export function undirected(edges: readonly GraphEdge[]): GraphEdge[] {
-  const awaited = new Map<string, number>();
-  const isRepeat = ({ from, to, cost }: GraphEdge): boolean => {
-    const own = keyOf(from, to, cost);
-    const waiting = awaited.get(own) ?? 0;
-    const reverse = keyOf(to, from, cost);
-    if (waiting > 0) awaited.set(own, waiting - 1);
-    else if (from !== to) awaited.set(reverse, (awaited.get(reverse) ?? 0) + 1);
-    return waiting > 0;
-  };
-  return edges.filter((edge) => !isRepeat(edge)).map((edge) => ({ ...edge, directed: false }));
-}
+  add(from: number, to: number, cost: number): void {
+    const index = this.count++;
+    if (from === to) return;
+    this.pairs.push(pairKey(from, to));
+    const costId = this.costIds.get(cost) ?? this.costIds.size;
+    this.costIds.set(cost, costId);
+    const key = costId * MAX_GRAPH_NODES ** 2 + pairKey(Math.min(from, to), Math.max(from, to));
+    const surplus = this.surplus.get(key) ?? 0;
+    const way = Math.sign(to - from);
+    if (surplus * way < 0) this.repeats.add(index);
+    this.surplus.set(key, surplus + way);
+  }
 
-export function isSymmetric(edges: readonly GraphEdge[]): boolean {
-  const betweenTwo = edges.filter(({ from, to }) => from !== to);
-  return undirected(betweenTwo).length * 2 === betweenTwo.length;
+  get isSymmetric(): boolean {
+    return this.repeats.size * 2 === this.pairs.length;
+  }
+
+  /** Whatever their costs. */
+  hasReversedPair(): boolean {
+    if (this.repeats.size > 0) return true;
+    const pairs = new Set(this.pairs);
+    return this.pairs.some((pair) => pairs.has(pairKey(pair % MAX_GRAPH_NODES, Math.floor(pair / MAX_GRAPH_NODES))));
+  }
 }
 
 /** One edge for each pair, in an order that gives every node its neighbours as listed. Nothing if there is none. */
 export function foldPairs(edges: readonly GraphEdge[]): GraphEdge[] | undefined {
-  const remaining = new Map<string, GraphEdge[]>(edges.map(({ from }) => [from, []]));
+  const remaining = new Map<string, GraphEdge[]>();
+  for (const { from } of edges) if (!remaining.has(from)) remaining.set(from, []);
   for (const edge of edges.toReversed()) remaining.get(edge.from)?.push(edge);
 
   // A pair can be placed once it is next at both of its ends.

@@ -1,22 +1,36 @@
 // Finds the graph in a program or in JSON.
 import { type Binding, findBindings } from './bindings';
-import { hasReversedPair } from './both-ways';
-import { addAdjacency, addEdges, checkClosed, edgeIn, isAdjacency, isAmount, isName } from './code-edges';
+import {
+  ABOUT_PLACES,
+  ADD_EDGE,
+  addAdjacency,
+  addEdges,
+  checkClosed,
+  isAdjacency,
+  isEdgeList,
+  isLiteralName,
+  isName,
+  type Literal,
+} from './code-edges';
 import { addCodeNotes } from './code-notes';
+import { sizeWatcher } from './code-size';
 import { type Direction, Draft } from './draft';
 import { GraphFileError } from './graph-file-error';
-import { entriesOf, type Group, isGroup, isToken, type Part, parseGroups, textOf, valuesOf } from './literals';
+import {
+  type Entry,
+  entriesOf,
+  type Group,
+  isGroup,
+  isKeyed,
+  isToken,
+  parseGroups,
+  textOf,
+  textsOf,
+  valuesOf,
+} from './literals';
 import { addMatrix, directionOfMatrix, hasEmptyDiagonal, isMatrixCell, isSingleDigits } from './matrix';
 import type { GraphReading } from './reading';
-import { meansEdges, meansGraph, meansH, meansNode } from './words';
-
-const ABOUT_PLACES = /pos|coord|loc|^dir|move|delta|offset/i;
-const ADD_EDGE = /(^|\.)(add_?edge|connect)$/i;
-
-interface Literal {
-  name: string;
-  value: Group;
-}
+import { meansGraph, meansNode } from './words';
 
 interface Found {
   value: Group;
@@ -25,24 +39,19 @@ interface Found {
   add(draft: Draft): void;
 }
 
-const isLiteralName = (part?: Part): boolean => part?.kind === 'string' || isAmount(part);
-
 function cellsOf(group: Group): string[][] {
   const entries = entriesOf(group);
-  if (!entries.every(({ key, value }) => !key && isGroup(value) && entriesOf(value).every((cell) => !cell.key)))
-    return [];
-  return entries.map(({ value }) => valuesOf(value).map(textOf));
+  const isRow = ({ key, value }: Entry): boolean => !key && isGroup(value) && !value.items.some(isKeyed);
+  return entries.every(isRow) ? entries.map(({ value }) => textsOf(value)) : [];
 }
 
 function isGrid({ value }: Literal): boolean {
-  const strings = valuesOf(value).flatMap((row) =>
-    row.kind === 'string' && row.text.length > 1 ? [[...row.text]] : [],
-  );
-  const rows = strings.length > 0 ? strings : cellsOf(value);
-  return (
-    rows.length > 0 &&
-    rows.every((row) => row.length === rows[0]?.length && row.every((cell) => /^[\dSGD.#~^]$/.test(cell)))
-  );
+  const isCell = (cell: string): boolean => /^[\dSGD.#~^]$/.test(cell);
+  const [first] = valuesOf(value);
+  const strings = valuesOf(value).filter((row) => row.kind === 'string' && row.text.length > 1);
+  if (strings.length === 0 && !textsOf(first).every(isCell)) return false;
+  const rows = strings.length > 0 ? strings.map((row) => [...textOf(row)]) : cellsOf(value);
+  return rows.length > 0 && rows.every((row) => row.length === rows[0]?.length && row.every(isCell));
 }
 
 /** One that is called a graph wins. Between equals, only the person can choose. */
@@ -51,19 +60,6 @@ function theOnly(literals: Literal[]): Group | undefined {
   const [first, second] = called.length > 0 ? called : literals;
   if (first && second) throw new GraphFileError(second.value.line, (m) => m.twoGraphs(first.value.line));
   return first?.value;
-}
-
-function isEdgeList({ name, value }: Literal): boolean {
-  const entries = entriesOf(value);
-  const edges = entries
-    .flatMap((entry) => edgeIn(entry) ?? [])
-    .filter(({ from, to }) => isLiteralName(from) && isLiteralName(to));
-  if (edges.length * 2 <= entries.length || meansH(name)) return false;
-  if (meansEdges(name)) return true;
-  const isWord = (part: Part): boolean => part.kind === 'string' && /\p{L}/u.test(part.text);
-  return edges.every(
-    ({ from, to, cost }) => isWord(from) && isWord(to) && (cost ? cost.kind !== 'string' : meansGraph(name)),
-  );
 }
 
 function findDictionary(literals: Literal[]): Found | undefined {
@@ -110,12 +106,17 @@ function findMatrix(literals: Literal[]): Found | undefined {
     .map((literal) => valuesOf(literal.value))
     .find((names) => names.length === rows.length && names.every((name) => name.kind === 'string' && isName(name)));
   const names = rows.map((_, i) => (labels ? textOf(labels[i]) : String(i)));
-  const matrix = rows.map((row, i) => ({ name: names[i] ?? '', values: valuesOf(row).map(textOf), line: row.line }));
+  const matrix = rows.map((row, i) => ({ name: names[i] ?? '', values: textsOf(row), line: row.line }));
   const add = (draft: Draft): void => {
     checkClosed(value);
     addMatrix(draft, names, matrix);
   };
-  return { value, format: 'matrix', mayBeMap: isGrid({ name: '', value }) || isSingleDigits(cellsOf(value)), add };
+  return {
+    value,
+    format: 'matrix',
+    mayBeMap: isGrid({ name: '', value }) || isSingleDigits(matrix.map(({ values }) => values)),
+    add,
+  };
 }
 
 function directionOf(draft: Draft, { format }: Found, bindings: Binding[], text: string): Direction {
@@ -129,12 +130,12 @@ function directionOf(draft: Draft, { format }: Found, bindings: Binding[], text:
   if (format === 'matrix') return directionOfMatrix(draft);
   if (format === 'edge-list') return draft.guessDirection();
   // A dictionary says where each node leads, unless the program means to add the way back.
-  return /undirected|bidirectional/i.test(text) && !hasReversedPair(draft.edges) ? 'likely-undirected' : 'directed';
+  return /undirected|bidirectional/i.test(text) && !draft.pairing.hasReversedPair() ? 'likely-undirected' : 'directed';
 }
 
 export function readCode(text: string): GraphReading | undefined {
   if (!/[[{(]/.test(text)) return undefined;
-  const bindings = findBindings(parseGroups(text));
+  const bindings = findBindings(parseGroups(text, sizeWatcher()));
   const literals = bindings.flatMap(({ name, value, isCall }) => (isGroup(value) && !isCall ? [{ name, value }] : []));
   // A program about a maze may hold any tables beside it.
   const hasMaze = literals.some((literal) => /maze|grid|map|board|world|level/i.test(literal.name) && isGrid(literal));

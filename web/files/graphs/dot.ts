@@ -5,29 +5,27 @@ import { GraphFileError } from './graph-file-error';
 import { costIn, finishLabelled, type Label, readCostLabel } from './labels';
 import { isNumber } from './numbers';
 import type { GraphReading } from './reading';
-import { anyOf, countBreaks, type Token, tokenize } from './tokens';
+import { countBreaks, type Syntax, type Token, Tokenizer } from './tokens';
 import { meansH } from './words';
 
 const HEADER = /^[ \t]*(?<strict>strict[ \t]+)?(?:di)?graph(?:[ \t]+[\p{L}\p{N}_]+|[ \t]*"[^"\n]*")?\s*\{/imu;
-const TOKEN = new RegExp(
-  anyOf(
-    /\/\/.*|#.*|\/\*[\s\S]*?(?:\*\/|$)/,
-    /(?<string>"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|“[^”\n]*”?|<[^<>]*(?:<[^<>]*>[^<>]*)*>?)/,
-    /(?<word>-?[\w.\u00a1-\u1fff\u2070-\u2fff\u3001-\uffff]+)/,
-    /(?<mark>--|->|\S)/,
-  ),
-  'g',
-);
+const SYNTAX: Syntax = {
+  comment: /\/\/.*|#.*|\/\*[\s\S]*?(?:\*\/|$)/y,
+  string: /"[^"\\]*(?:\\[\s\S][^"\\]*)*"?|“[^”\n]*”?|<[^<>]*(?:<[^<>]*>[^<>]*)*>?/y,
+  word: /-?[\w.\u00a1-\u1fff\u2070-\u2fff\u3001-\uffff]+/y,
+  mark: /--|->|\S/y,
+};
 const MAX_DEPTH = 32;
 const POINTS_PER_INCH = 72;
 
 type Attributes = Map<string, Label>;
 
+const COST_ATTRIBUTES = ['cost', 'label', 'xlabel', 'weight', 'len'];
 /** Only those that matter are kept, so that copying the defaults for each edge stays cheap. */
-const EDGE_ATTRIBUTES = ['cost', 'label', 'xlabel', 'weight', 'len', 'dir'];
+const EDGE_ATTRIBUTES = [...COST_ATTRIBUTES, 'dir'];
 
 function costOf(attributes: Attributes): number {
-  const given = EDGE_ATTRIBUTES.slice(0, -1).flatMap((name) => attributes.get(name) ?? []);
+  const given = COST_ATTRIBUTES.map((name) => attributes.get(name)).filter((label) => label !== undefined);
   const cost = attributes.get('cost') ?? given.find(({ text }) => isNumber(costIn(text))) ?? given[0];
   return cost ? readCostLabel(cost) : 1;
 }
@@ -37,14 +35,17 @@ class DotParser {
   readonly labels = new Map<string, Label>();
   readonly positions = new Map<string, { x: number; y: number }>();
   private readonly joined = new Set<string>();
-  private next = 0;
+  private current: Token | undefined;
+  private following: Token | undefined;
 
   constructor(
-    private readonly tokens: Token[],
+    private readonly tokens: Tokenizer,
     private readonly strict: boolean,
     private readonly firstLine: number,
     private readonly maxEdges: number,
-  ) {}
+  ) {
+    this.advance(2);
+  }
 
   /** Reads up to the closing brace, and gives the nodes within. */
   block(inherited: Attributes, depth: number): Set<string> {
@@ -55,7 +56,7 @@ class DotParser {
       if (this.accept(';') || this.accept(',')) continue;
       if (this.accept('edge')) defaults = this.edgeAttributes(defaults);
       else if (this.accept('node') || this.accept('graph')) this.attributes();
-      else if (this.tokens[this.next + 1]?.text === '=') this.next += 3;
+      else if (this.following?.text === '=') this.advance(3);
       else for (const name of this.chain(defaults, depth)) members.add(name);
     }
     return members;
@@ -64,12 +65,12 @@ class DotParser {
   private chain(defaults: Attributes, depth: number): string[] {
     const { line } = this.peek();
     let from = this.endpoints(defaults, depth);
-    const members = [from];
+    const members = [...from];
     const links: { from: string[]; to: string[]; arrow: boolean }[] = [];
     for (let arrow = this.accept('->'); arrow || this.accept('--'); arrow = this.accept('->')) {
       const to = this.endpoints(defaults, depth);
       links.push({ from, to, arrow });
-      members.push(to);
+      for (const name of to) members.push(name);
       from = to;
     }
     if (links.length === 0) {
@@ -88,7 +89,7 @@ class DotParser {
       const dir = attributes.get('dir')?.text ?? (link.arrow ? 'forward' : 'none');
       for (const tail of link.from) for (const head of link.to) this.join(tail, head, cost, dir);
     }
-    return members.flat();
+    return members;
   }
 
   private join(tail: string, head: string, cost: number, dir: string): void {
@@ -103,7 +104,7 @@ class DotParser {
   }
 
   private endpoints(defaults: Attributes, depth: number): string[] {
-    if (this.accept('subgraph') && this.peek().kind !== 'mark') this.next++;
+    if (this.accept('subgraph') && this.peek().kind !== 'mark') this.advance();
     if (this.accept('{')) return [...this.block(defaults, depth + 1)];
     const names: string[] = [];
     do {
@@ -130,7 +131,9 @@ class DotParser {
   }
 
   private edgeAttributes(defaults: Attributes): Attributes {
-    return new Map([...defaults, ...this.attributes()].filter(([name]) => EDGE_ATTRIBUTES.includes(name)));
+    const attributes = this.attributes();
+    for (const name of attributes.keys()) if (!EDGE_ATTRIBUTES.includes(name)) attributes.delete(name);
+    return defaults.size > 0 ? new Map([...defaults, ...attributes]) : attributes;
   }
 
   private attributes(): Attributes {
@@ -149,19 +152,26 @@ class DotParser {
   private identifier(): Token {
     const token = this.peek();
     if (token.kind === 'mark') throw this.unexpected();
-    this.next++;
-    return { ...token, text: token.text.replaceAll('\\"', '"') };
+    this.advance();
+    return token.kind === 'string' ? { ...token, text: token.text.replaceAll('\\"', '"') } : token;
   }
 
   private accept(expected: string): boolean {
     const { kind, text } = this.peek();
-    const found = kind !== 'string' && text.toLowerCase() === expected;
-    if (found) this.next++;
+    const found = kind !== 'string' && text.length === expected.length && text.toLowerCase() === expected;
+    if (found) this.advance();
     return found;
   }
 
+  private advance(count = 1): void {
+    for (let i = 0; i < count; i++) {
+      this.current = this.following;
+      this.following = this.tokens.next();
+    }
+  }
+
   private peek(): Token {
-    const token = this.tokens[this.next];
+    const token = this.current;
     if (!token) throw new GraphFileError(this.firstLine, (m) => m.notClosed);
     return token;
   }
@@ -188,7 +198,12 @@ export function readDot(text: string): GraphReading | undefined {
   const bodyAt = header.index + header[0].length;
   const line = 1 + countBreaks(text.slice(0, bodyAt));
   const body = text.slice(bodyAt);
-  const parser = new DotParser(tokenize(body, TOKEN, line), Boolean(header.groups?.strict), line, text.length * 4);
+  const parser = new DotParser(
+    new Tokenizer(body, SYNTAX, line),
+    Boolean(header.groups?.strict),
+    line,
+    text.length * 4,
+  );
   if (parser.block(new Map(), 0).size === 0) throw new GraphFileError(line, (m) => m.noNodes);
   const second = HEADER.exec(body);
   if (second) throw new GraphFileError(line + countBreaks(body.slice(0, second.index)), (m) => m.twoGraphs(line));

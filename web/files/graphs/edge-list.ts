@@ -21,7 +21,12 @@ const isWeighted = (row: Row): boolean => row.cells.length === 3 && joinsNames(r
 const isUnweighted = (row: Row): boolean => row.cells.length === 2 && joinsNames(row);
 const hasShortNames = ({ cells }: Row): boolean =>
   cells.length === 3 && cells.slice(0, 2).every((cell) => /^[a-z\d]\d*$/i.test(cell));
-const endsOf = (rows: Row[]): Set<string> => new Set(rows.flatMap(({ cells }) => cells.slice(0, 2)));
+
+function endsOf(rows: Row[]): Set<string> {
+  const names = new Set<string>();
+  for (const { cells } of rows) names.add(cells[0] ?? '').add(cells[1] ?? '');
+  return names;
+}
 
 function isH(row: Row): boolean {
   const [name = '', h = '', extra] = pairIn(row);
@@ -30,9 +35,10 @@ function isH(row: Row): boolean {
 
 /** A map with a slip in it, which the map reader explains better. */
 function isMostlyBits(rows: Row[]): boolean {
+  if (!rows.some(({ cells }) => cells[2] === '0')) return false;
   const cells = rows.flatMap((row) => row.cells);
   const bits = cells.filter((cell) => /^[01SG](\.0*)?$/.test(cell)).length;
-  return bits * 4 >= cells.length * 3 && rows.some(({ cells }) => cells[2] === '0');
+  return bits * 4 >= cells.length * 3;
 }
 
 /** Without costs, "5 4" is an edge unless it fits the lines under it. */
@@ -80,7 +86,8 @@ export function readEdgeList(
   stated?: Direction,
 ): GraphReading | undefined {
   // Tabs are repeated to line up columns.
-  const aligned = separator === '\t' ? all.map((row) => ({ ...row, cells: row.cells.filter(Boolean) })) : all;
+  const closeUp = (row: Row): Row => (row.cells.includes('') ? { ...row, cells: row.cells.filter(Boolean) } : row);
+  const aligned = separator === '\t' ? all.map(closeUp) : all;
   const filled = aligned.filter(({ cells }) => cells.length > 0);
   const withCost = filled.filter(isWeighted);
   const withoutCost = filled.filter((row) => isUnweighted(row) && !isH(row));
@@ -89,7 +96,7 @@ export function readEdgeList(
   const isTitle = (row: Row): boolean => row === filled[0] && !row.cells.slice(0, 2).some((name) => names.has(name));
   const weighted = withCost.some((row) => !isTitle(row)) || withCost.length >= withoutCost.length;
   const edges = weighted ? withCost : withoutCost;
-  const nodes = endsOf(edges);
+  const nodes = weighted ? endsOf(withCost) : names;
   const mentionsNode = ({ cells }: Row): boolean => cells.slice(0, 2).some((cell) => nodes.has(cell));
 
   // Titles and remarks are skipped, but not a line that may be an edge with a slip in it.
@@ -108,9 +115,9 @@ export function readEdgeList(
     rows.filter((row) => joinsNames(row) && row.cells.length <= 3).length +
     rows.filter((row) => row.cells.length === 1 && isH(row)).length;
   const isConnected = nodes.size < edges.length * 2;
-  const isBacked =
+  const isBacked = (): boolean =>
     counts !== undefined || notes.length > 0 || filled.length === 1 || rows.filter(mentionsNode).length > 1;
-  const isClear = weighted ? edges.length > 1 || (edges.length === 1 && isBacked) : isConnected && edges.length > 1;
+  const isClear = weighted ? edges.length > 1 || (edges.length === 1 && isBacked()) : isConnected && edges.length > 1;
   if (!isClear || plausible * 2 <= rows.length || titles.length > rows.length + 3 || isMostlyBits(rows))
     return undefined;
   if (!weighted && edges.length * 3 < filled.filter((row) => !isH(row)).length * 2) return undefined;

@@ -1,6 +1,6 @@
 // In DOT and Mermaid, names, h and costs are written as labels for the eye.
 import type { Draft } from './draft';
-import { readAmount } from './numbers';
+import { isCount, readAmount } from './numbers';
 import type { GraphReading } from './reading';
 
 export interface Label {
@@ -18,7 +18,7 @@ const plain = (text: string): string =>
 
 /** The 3 of "3", "cost = 3" and "3 km". */
 export const costIn = (text: string): string =>
-  plain(text).replace(/^(cost|weight|[cw]) ?[=: ] ?|(?<=\d) ?(km|mi|min|m)$/gi, '');
+  isCount(text) ? text : plain(text).replace(/^(cost|weight|[cw]) ?[=: ] ?|(?<=\d) ?(km|mi|min|m)$/gi, '');
 
 export const readCostLabel = ({ text, line }: Label): number => readAmount(costIn(text) || '1', line);
 
@@ -33,7 +33,7 @@ export function finishLabelled(draft: Draft, labels: Map<string, Label>, format:
   }
   const nameOf = (id: string): string => shown.get(id) || id;
   const reading = draft.finish(format, 'per-edge');
-  if (new Set([...draft.nodes.keys()].map(nameOf)).size < draft.nodes.size) return reading;
+  if (shown.size === 0 || new Set([...draft.nodes.keys()].map(nameOf)).size < draft.nodes.size) return reading;
   const nodes = [...draft.nodes.values()].map((node) => ({ ...node, name: nameOf(node.name) }));
   const edges = draft.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
   return { ...reading, graph: () => ({ nodes, edges }) };

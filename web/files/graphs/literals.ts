@@ -1,15 +1,12 @@
 // Reads the data in Python, JavaScript or JSON without running it. Code that is not data is passed over.
-import { anyOf, type Token, tokenize } from './tokens';
+import { type Syntax, type Token, Tokenizer } from './tokens';
 
-const TOKEN = new RegExp(
-  anyOf(
-    /#.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/,
-    /(?<string>"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|“[^”\n]*”?|‘[^’\n]*’?)/,
-    /(?<word>[-−]?(?:\d[\d.]*[eE][-+]\d+|[\w.$\u00a1-\u1fff\u2070-\u2fff\u3001-\uffff]+))/,
-    /(?<mark>[=!<>+*-]=|\S)/,
-  ),
-  'g',
-);
+const SYNTAX: Syntax = {
+  comment: /#.*|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"""[\s\S]*?(?:"""|$)|'''[\s\S]*?(?:'''|$)/y,
+  string: /"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|“[^”\n]*”?|‘[^’\n]*’?/y,
+  word: /[-−]?(?:\d[\d.]*[eE][-+]\d+|[\w.$\u00a1-\u1fff\u2070-\u2fff\u3001-\uffff]+)/y,
+  mark: /[=!<>+*-]=|\S/y,
+};
 const INFINITY = /^(?:\w+\.)?(?:inf|infinity|infty|positive_infinity|maxsize|max_value|int_max)$/i;
 const WRAPPER = /^(?:\w+\.)?(?:set|frozenset|list|tuple|array|matrix|dict|OrderedDict|defaultdict|Map|Set)$/;
 
@@ -18,6 +15,8 @@ export interface Group {
   bracket: string;
   /** What stands between its commas. */
   items: Part[][];
+  /** The items as data, once `entriesOf` has been asked for them. */
+  entries: Entry[] | undefined;
   closed: boolean;
   line: number;
 }
@@ -42,24 +41,51 @@ const unescaped = (text: string): string =>
     code ? String.fromCharCode(Number.parseInt(code, 16)) : symbol,
   );
 
-/** The text as a whole, and then each bracket in the order of opening. */
-export function parseGroups(text: string): Group[] {
-  const root: Group = { kind: 'group', bracket: '', items: [[]], closed: true, line: 1 };
+/**
+ * The text as a whole, and then each bracket in the order of opening. `onClose` is shown the unfinished items, which end
+ * with the group that has just closed, and where among them the group around it stands.
+ */
+export function parseGroups(text: string, onClose: (parts: Part[], parentAt: number) => void): Group[] {
+  const groupOf = (bracket: string, line: number): Group => ({
+    kind: 'group',
+    bracket,
+    items: [],
+    entries: undefined,
+    closed: !bracket,
+    line,
+  });
+  const root = groupOf('', 1);
   const groups = [root];
   const open = [root];
-  for (const token of tokenize(text, TOKEN)) {
-    const current = open.at(-1) ?? root;
-    if (isMark(token, '([{')) {
-      const group: Group = { kind: 'group', bracket: token.text, items: [[]], closed: false, line: token.line };
-      current.items.at(-1)?.push(group);
+  // The parts of the unfinished items, outermost first. Cut from here, each item takes no more memory than it needs.
+  const parts: Part[] = [];
+  const itemStarts = [0];
+  const endItem = (): void => void open.at(-1)?.items.push(parts.splice(itemStarts.at(-1) ?? 0));
+  const endGroup = (): void => {
+    endItem();
+    open.pop();
+    itemStarts.pop();
+  };
+
+  const tokens = new Tokenizer(text, SYNTAX);
+  for (let token = tokens.next(); token; token = tokens.next()) {
+    if (token.kind === 'string' && token.text.includes('\\')) token.text = unescaped(token.text);
+    if (token.kind !== 'mark') parts.push(token);
+    else if (token.text === ',') endItem();
+    else if (isMark(token, '([{')) {
+      const group = groupOf(token.text, token.line);
       groups.push(group);
       open.push(group);
+      itemStarts.push(parts.push(group));
     } else if (isMark(token, ')]}')) {
+      const current = open.at(-1) ?? root;
       current.closed = '([{'.indexOf(current.bracket) === ')]}'.indexOf(token.text);
-      if (current !== root) open.pop();
-    } else if (isMark(token, ',')) current.items.push([]);
-    else current.items.at(-1)?.push(token.kind === 'string' ? { ...token, text: unescaped(token.text) } : token);
+      if (current === root) continue;
+      endGroup();
+      onClose(parts, (itemStarts.at(-1) ?? 0) - 1);
+    } else parts.push(token);
   }
+  while (open.length > 0) endGroup();
   return groups;
 }
 
@@ -67,7 +93,9 @@ export function parseGroups(text: string): Group[] {
 function toValue(parts: Part[], line: number, depth = 0): Part {
   const [first, second] = parts;
   if (first && parts.length === 1) {
-    return first.kind === 'word' && INFINITY.test(first.text) ? { ...first, text: 'inf' } : first;
+    return first.kind === 'word' && first.text.length > 2 && INFINITY.test(first.text)
+      ? { ...first, text: 'inf' }
+      : first;
   }
   if (parts.length === 2 && first?.kind === 'word' && isGroup(second) && depth < 3) {
     const [only = []] = second.items;
@@ -78,17 +106,24 @@ function toValue(parts: Part[], line: number, depth = 0): Part {
   return { kind: 'mark', text: parts.slice(0, 12).map(textOf).join(' '), line: first?.line ?? line };
 }
 
-export const entriesOf = ({ items, line }: Group): Entry[] =>
-  items
-    .filter((parts) => parts.length > 0)
-    .map((parts) =>
-      isMark(parts[1], ':=')
-        ? { key: parts[0], value: toValue(parts.slice(2), line) }
-        : { value: toValue(parts, line) },
-    );
+export const isKeyed = (parts: Part[]): boolean => isMark(parts[1], ':=');
+
+export const entryOf = (parts: Part[], line: number): Entry =>
+  isKeyed(parts) ? { key: parts[0], value: toValue(parts.slice(2), line) } : { value: toValue(parts, line) };
+
+export function entriesOf(group: Group): readonly Entry[] {
+  group.entries ??= group.items.filter((parts) => parts.length > 0).map((parts) => entryOf(parts, group.line));
+  return group.entries;
+}
 
 export const valuesOf = (part?: Part): Part[] => (isGroup(part) ? entriesOf(part).map(({ value }) => value) : []);
 
+/** The same as text. It keeps no entries, of which a matrix would have millions. */
+export const textsOf = (part?: Part): string[] =>
+  isGroup(part)
+    ? part.items.filter((parts) => parts.length > 0).map((parts) => textOf(entryOf(parts, part.line).value))
+    : [];
+
 /** The value under the first key that `means` accepts. */
-export const field = (entries: Entry[], means: (key: string) => boolean): Part | undefined =>
+export const field = (entries: readonly Entry[], means: (key: string) => boolean): Part | undefined =>
   entries.find(({ key }) => isToken(key) && means(key.text))?.value;

@@ -21,11 +21,18 @@ interface Layout {
 }
 
 const isFilled = ({ cells }: Row): boolean => cells.length > 0;
-const isMostlyValues = (cells: string[]): boolean => cells.filter(isMatrixCell).length * 2 > cells.length;
+
+function isMostlyValues(rows: string[][]): boolean {
+  const half = rows.reduce((total, cells) => total + cells.length, 0) / 2;
+  let values = 0;
+  return rows.some((cells) => cells.some((cell) => isMatrixCell(cell) && ++values > half));
+}
 
 /** With as many of its empty last cells as the matrix has room for. */
-const padded = ({ cells, width }: Row, length: number): string[] =>
-  Array.from({ length: Math.max(cells.length, Math.min(width, length)) }, (_, i) => cells[i] ?? '');
+function padded({ cells, width }: Row, length: number): string[] {
+  const lacking = Math.min(width, length) - cells.length;
+  return lacking > 0 ? cells.concat(Array(lacking).fill('')) : cells;
+}
 
 function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
   const header = rows[at];
@@ -40,7 +47,7 @@ function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
   const body = below.slice(0, names.length);
   const matching = names.filter((name) => rowNames.has(name)).length;
   if (!header || names.length < 2 || matching * 2 <= names.length) return undefined;
-  if (!isMostlyValues(body.flatMap((row) => padded(row, columns.length + 1).slice(1)))) return undefined;
+  if (!isMostlyValues(body.map((row) => padded(row, columns.length + 1).slice(1)))) return undefined;
 
   // Numbers for names could as well be the first edge of a list, or the ruler of a map.
   const numbered = names.some(isNumber);
@@ -55,7 +62,8 @@ function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
 
   const notes: Note[] = [];
   const matrix = body.map((row): MatrixRow => {
-    const [name = '', ...values] = padded(row, columns.length + 1);
+    const cells = padded(row, columns.length + 1);
+    const [name, values] = [cells[0] ?? '', cells.slice(1)];
     const { line } = row;
     if (!known.has(name)) throw new GraphFileError(line, (m) => m.unknownNode(show(name)));
     if (values.length !== columns.length)
@@ -76,13 +84,14 @@ function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
 function namedAtLeft(rows: Row[], at: number): Layout | undefined {
   const size = (rows[at]?.cells.length ?? 0) - 1;
   const body = rows.slice(at, at + size);
+  if (!body.every(({ cells }) => /\p{L}/u.test(cells[0] ?? ''))) return undefined;
   const matrix = body.map(({ cells: [name = '', ...values], line }) => ({
     name: name.replace(/:$/, ''),
     values,
     line,
   }));
   const isRow = ({ name, values }: MatrixRow): boolean =>
-    /\p{L}/u.test(name) && !isMatrixCell(name) && values.length > 1 && values.every(isMatrixCell);
+    !isMatrixCell(name) && values.length > 1 && values.every(isMatrixCell);
   if (size < 2 || body.length < size || !matrix.every(isRow)) return undefined;
   if (!hasEmptyDiagonal(matrix.map(({ values }) => values))) return undefined;
   const others = [...rows.slice(0, at), ...rows.slice(at + size)];
@@ -90,7 +99,7 @@ function namedAtLeft(rows: Row[], at: number): Layout | undefined {
 }
 
 function valuesOnly(all: Row[]): Layout | undefined {
-  const wide = all.filter((row) => row.width > 1 && (!isFilled(row) || isMostlyValues(row.cells)));
+  const wide = all.filter((row) => row.width > 1 && (!isFilled(row) || isMostlyValues([row.cells])));
   const filled = wide.filter(isFilled);
   const longest = filled.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const typical = filled[filled.length >> 1]?.width;
@@ -101,9 +110,9 @@ function valuesOnly(all: Row[]): Layout | undefined {
   if (size < 2 || values.filter((row) => row.length === size).length * 2 <= size) return undefined;
 
   const isSquare = values.every((row) => row.length === size);
-  const isClean = values.every((row) => row.every(isMatrixCell));
+  const isClean = (): boolean => values.every((row) => row.every(isMatrixCell));
   const mayBeMap = isSingleDigits(values);
-  if (mayBeMap ? !isSquare : !isClean && !hasEmptyDiagonal(values)) return undefined;
+  if (mayBeMap ? !isSquare : !hasEmptyDiagonal(values) && !isClean()) return undefined;
   // Two or three numbers a line are more often edges.
   const isBits = values.every((row) => row.every((cell) => Number(cell) <= 1 && Number(cell) >= 0));
   if (size <= 3 && !(isSquare && isBits) && !hasEmptyDiagonal(values)) return undefined;
@@ -153,7 +162,7 @@ export function readMatrixTable({ rows }: Table, notes: Note[], stated?: Directi
     if (line < firstLine && cells.length === 1 && isCount(first)) {
       if (Number(first) !== names.length)
         throw new GraphFileError(line, (m) => m.nodeCount(Number(first), names.length));
-    } else if (line > firstLine && cells.length > 2 && isMostlyValues(cells.slice(1))) {
+    } else if (line > firstLine && cells.length > 2 && isMostlyValues([cells.slice(1)])) {
       throw new GraphFileError(line, (m) => m.notSquare(names.length + 1, names.length));
     } else if (draft.nodes.has(first) || (line > firstLine && cells.length === 2 && isNumber(cells[1] ?? ''))) {
       applyNotes(draft, [{ kind: 'h', cells, line }]);

@@ -4,7 +4,7 @@ import { Draft } from './draft';
 import { GraphFileError } from './graph-file-error';
 import { finishLabelled, type Label, readCostLabel } from './labels';
 import type { GraphReading } from './reading';
-import { countBreaks } from './tokens';
+import { countBreaks, linesOf } from './tokens';
 
 const HEADER =
   /^[ \t]*(?:(?:graph|flowchart)[ \t]+(?:TB|TD|BT|LR|RL)\b|flowchart$|graph(?<=```mermaid\n[ \t]*graph)$)/m;
@@ -33,7 +33,8 @@ class Cursor {
   take(pattern: RegExp): RegExpExecArray | null {
     pattern.lastIndex = this.at;
     const match = pattern.exec(this.text);
-    if (match) this.at = pattern.lastIndex;
+    if (!match) return null;
+    this.at = pattern.lastIndex;
     while (/\s/.test(this.text.charAt(this.at))) this.at++;
     return match;
   }
@@ -78,8 +79,9 @@ export function readMermaid(text: string): GraphReading | undefined {
   const draft = new Draft();
   const labels = new Map<string, Label>();
 
-  for (const [i, line] of body.split('\n').entries()) {
-    const cursor = new Cursor(line.trim(), firstLine + i);
+  let lineNumber = firstLine;
+  for (const line of linesOf(body)) {
+    const cursor = new Cursor(line.trim(), lineNumber++);
     while (!cursor.done) {
       if (cursor.take(/;/y) || cursor.take(NOT_ABOUT_EDGES)) continue;
       let tails = takeNodes(cursor, draft, labels);

@@ -28,27 +28,33 @@ export function pairIn({ cells }: Row): string[] {
   return parted > 0 ? [first.slice(0, parted).trim(), first.slice(parted + 1).trim()] : [first];
 }
 
+const isEndOfInput = ({ cells }: Row): boolean =>
+  /^end/i.test(cells[0] ?? '') && /^end( of input)?$/i.test(cells.join(' '));
+
 function isHeadingOfH({ cells }: Row): boolean {
   const [first = '', second = ''] = cells;
   if (cells.length === 2 && meansNode(first)) return meansH(second);
   // A node may be called H, and another S.
-  const title = cells.join(' ');
-  return cells.length === 1 ? meansH(title) : /^heuristics? [a-z]{4,}:?$/i.test(title);
+  return cells.length === 1
+    ? meansH(first)
+    : cells.length === 2 && /^heuristics? [a-z]{4,}:?$/i.test(`${first} ${second}`);
 }
 
 /** "start: S" and "goals G H". Without the colon, only where the word is not itself a node. */
 function markerIn(row: Row, isNode: (name: string) => boolean): Note | undefined {
-  const [first = '', ...others] = row.cells.length === 1 ? wordsOf(row.text) : row.cells;
+  const words = row.cells.length === 1 ? wordsOf(row.text) : row.cells;
   const [, before, after = ''] = row.text.match(/^([\p{L}_ ]{1,24})[:=](.*)/u) ?? [];
-  const word = before ?? first;
+  const word = before ?? words[0] ?? '';
   const kind = meansStart(word) ? 'start' : meansGoal(word) ? 'goal' : undefined;
-  const cells = before ? after.split(/[,;\t]/).flatMap((part) => part.trim() || []) : others;
+  if (!kind) return undefined;
+  const cells = before ? after.split(/[,;\t]/).flatMap((part) => part.trim() || []) : words.slice(1);
   const isEdgeOrHeader = isNode(word) || cells.some(meansGoal) || (cells.length > 1 && cells.some(isNumber));
-  return kind && cells.length > 0 && (before || !isEdgeOrHeader) ? { kind, cells, line: row.line } : undefined;
+  return cells.length > 0 && (before || !isEdgeOrHeader) ? { kind, cells, line: row.line } : undefined;
 }
 
 /** "h(A) = 3, h(B) = 2" and "h: A = 3, B = 2". */
 function inlineH({ text, line }: Row): Note[] {
+  if (!/[:=]/.test(text)) return [];
   const [, word = '', list = ''] = text.match(/^([\w ]{1,24}):(.*)/) ?? [];
   const pairs = meansH(word) ? list.matchAll(PAIR) : text.matchAll(H_OF);
   return [...pairs].map(([, name = '', h = '']) => ({ kind: 'h', cells: [wordsOf(name).join(' '), h.trim()], line }));
@@ -63,17 +69,25 @@ function hAcross(names: Row, values: Row | undefined): Note[] {
     .map((name, i) => ({ kind: 'h', cells: [name, values.cells[i + 1] ?? ''], line: values.line }));
 }
 
-export function separateNotes(all: Row[]): { rows: Row[]; notes: Note[] } {
-  const rows: Row[] = [];
-  const notes: Note[] = [];
+/** Tells whether a word such as "start" is the name of a node. */
+function nodeTest(all: Row[]): (name: string) => boolean {
   // Only a name at the head of a row, or second in it, is an end of an edge.
-  const uses = new Map<string, number>();
-  for (const { cells } of all) for (const name of cells.slice(0, 2)) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const uses = new Map<string | undefined, number>();
+  for (const { cells } of all) uses.set(cells[0], (uses.get(cells[0]) ?? 0) + 1);
   const heads = new Set(all.map(({ cells }) => cells[1]));
   const hasCosts = all.some(({ cells }) => cells.length > 2 && isNumber(cells.at(-1) ?? ''));
   const hasGoalRow = all.some(({ cells }) => meansGoal(cells[0] ?? ''));
-  const isNode = (name: string): boolean =>
-    heads.has(name) || (meansStart(name) && ((uses.get(name) ?? 0) > 1 || !(hasCosts || hasGoalRow)));
+  return (name) => heads.has(name) || (meansStart(name) && ((uses.get(name) ?? 0) > 1 || !(hasCosts || hasGoalRow)));
+}
+
+export function separateNotes(all: Row[]): { rows: Row[]; notes: Note[] } {
+  const rows: Row[] = [];
+  const notes: Note[] = [];
+  let test: ((name: string) => boolean) | undefined;
+  const isNode = (name: string): boolean => {
+    test ??= nodeTest(all);
+    return test(name);
+  };
 
   let underH: 'no' | 'heading' | 'values' = 'no';
   let taken: Row | undefined;
@@ -83,7 +97,7 @@ export function separateNotes(all: Row[]): { rows: Row[]; notes: Note[] } {
       rows.push(row);
       continue;
     }
-    if (row === taken || statedDirection(row.text) || /^end( of input)?$/i.test(row.cells.join(' '))) continue;
+    if (row === taken || statedDirection(row.text) || isEndOfInput(row)) continue;
     const across = hAcross(row, all[i + 1]);
     const marker = markerIn(row, isNode);
     const found = marker ? [marker] : [...across, ...inlineH(row)];

@@ -3,16 +3,23 @@ import { GraphFileError } from './graph-file-error';
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 const INFINITY = /^\+?(∞|inf|infinity|\\infty)$/i;
+const MISSING = new RegExp(`${INFINITY.source}|^(-{0,3}|[–—−_x×]|none|null|nan|n/?a)$`, 'i');
 
 /** 1,234 and 1.234 may each be a little over one, or over a thousand. */
 export const mayBeThousands = (text: string, mark: ',' | '.'): boolean =>
   text.at(-4) === mark && /^[1-9]\d{0,2}.\d{3}$/.test(text);
 
 export const isInfinity = (text: string): boolean => INFINITY.test(text);
+/** A matrix's signs for "no edge", other than numbers. */
+export const isMissing = (text: string): boolean => text === '∞' || MISSING.test(text);
 export const isCount = (text: string): boolean => /^\d+$/.test(text);
 
 /** NaN unless it is written in decimal, with a point or a comma. */
 export function toNumber(text: string): number {
+  // Nearly every cell of a large matrix is one sign.
+  if (text.length === 1) return text >= '0' && text <= '9' ? Number(text) : Number.NaN;
+  if (DECIMAL.test(text)) return Number(text);
+  if (!/[,−]/.test(text)) return Number.NaN;
   const plain = text.replace(',', '.').replace('−', '-');
   return DECIMAL.test(plain) ? Number(plain) : Number.NaN;
 }

@@ -1,8 +1,13 @@
 // Small tables of digits are both graphs and grid maps. This errs towards saying that a text is a map.
+import { MAX_SIDE } from '../../engine/checks';
 
 const HEADER_OF_A_MAP = /^[ \t]*(tilesize[ \t]|type[ \t]+octile|height[ \t]+\d+[ \t]*\n[ \t]*width)/im;
 const LARGE = 100_000;
+/** More than the tallest map has, even with blank lines and words around it. */
+const MOST_LINES = 4 * MAX_SIDE;
 const CELL = /^([SGD.#~^]|\d(\.0*)?(e\+?0+)?)$/i;
+
+export const isTallerThanAnyMap = (text: string): boolean => text.split('\n', MOST_LINES).length === MOST_LINES;
 
 export const hasMapHeader = (text: string): boolean => HEADER_OF_A_MAP.test(text);
 
@@ -15,12 +20,19 @@ export function isLargeMap(text: string): boolean {
 
 /** A title, a note or a header. */
 function hasWords(line: string): boolean {
-  const letters = line.replace(/\de\+?0/gi, '').match(/(?![SGD])[a-zA-Z\u00a1-\uffff]/g) ?? [];
-  return line.includes('```') || new Set(letters).size > 1 || letters.some((letter) => letter > '~');
+  let first: string | undefined;
+  for (const [letter] of line.replace(/\de\+?0/gi, '').matchAll(/(?![SGD])[a-zA-Z\u00a1-\uffff]/g)) {
+    first ??= letter;
+    if (letter !== first || letter > '~') return true;
+  }
+  return line.includes('```');
 }
 
 export function resemblesMap(text: string): boolean {
+  if (isTallerThanAnyMap(text)) return false;
   const lines = text.split('\n').filter((line) => !hasWords(line));
+  // Only the line that gives a map's size has a number over 9.
+  if (lines.filter((line) => /[1-9]\d/.test(line)).length > 1) return false;
   const rows = lines
     .flatMap((line) => line.split('/'))
     .map((row): string[] => row.match(/[^\s,;"'[\](){}]+/g) ?? [])

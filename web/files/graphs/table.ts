@@ -16,7 +16,7 @@ const ARROW = /->|→|[^\s,;|-] *-- *[^\s,;|-]/;
 
 /** Where a comma marks decimals, a point may mark thousands. */
 function checkPoints(rows: Row[]): void {
-  if (!rows.some(({ cells }) => cells.some((cell) => /^\d+,\d+$/.test(cell)))) return;
+  if (!rows.some(({ cells }) => cells.some((cell) => cell.length > 2 && /^\d+,\d+$/.test(cell)))) return;
   for (const { cells, line } of rows) {
     const doubtful = cells.find((cell) => mayBeThousands(cell, '.'));
     if (doubtful) throw new GraphFileError(line, (m) => m.ambiguousNumber(show(doubtful)));
@@ -24,10 +24,10 @@ function checkPoints(rows: Row[]): void {
 }
 
 /** Between semicolons, a comma always marks decimals. */
-const withDecimalPoints = (row: Row): Row => ({
-  ...row,
-  cells: row.cells.map((cell) => (mayBeThousands(cell, ',') ? cell.replace(',', '.') : cell)),
-});
+const withDecimalPoints = (row: Row): Row =>
+  row.text.includes(',')
+    ? { ...row, cells: row.cells.map((cell) => (mayBeThousands(cell, ',') ? cell.replace(',', '.') : cell)) }
+    : row;
 
 export function readTableText(text: string): GraphReading | undefined {
   const { rows: all, separator } = readTable(text);

@@ -1,11 +1,10 @@
 // What people call the parts of a graph, in column headings, keys and variables.
 
 /** "Start node", `start_node` and `startNode` all become "startnode". A unit in brackets is dropped. */
-const squeeze = (text: string): string =>
-  text
-    .slice(0, 64)
-    .toLowerCase()
-    .replace(/\(.*\)|[^\p{L}\p{N}]/gu, '');
+function squeeze(text: string): string {
+  const lower = text.slice(0, 64).toLowerCase();
+  return /[^a-z\d]/.test(lower) ? lower.replace(/\(.*\)|[^\p{L}\p{N}]/gu, '') : lower;
+}
 
 const matcher =
   (pattern: RegExp) =>
