@@ -80,8 +80,8 @@ export async function bundle(): Promise<void> {
   const scripts = await Promise.all([
     compileWidget(),
     compile('web/engine/index.ts', 'esm'),
-    compile('web/page/index.ts', 'iife'),
-    compile('web/share/embed-page.ts', 'iife'),
+    compile('web/app/index.ts', 'iife'),
+    compile('web/app/share/embed-page.ts', 'iife'),
   ]);
   const [widget, engine, page, embed] = scripts;
   const files = {

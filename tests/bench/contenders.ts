@@ -40,7 +40,7 @@ async function pathfinding(finderName) {
 
 async function ngraph() {
   const [{ default: createGraph }, { aStar }] = await Promise.all([import('ngraph.graph'), import('ngraph.path')]);
-  const { around, cellsOf, stepCost } = await import('../support/reference');
+  const { around, cellsOf, stepCost } = await import('../support/oracles/grid');
   return ({ rows, moves }) => {
     const graph = createGraph();
     const id = ({ x, y }) => y * rows[0].length + x;

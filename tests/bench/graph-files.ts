@@ -1,7 +1,7 @@
 // Opening a graph at the size limit, and refusing one beyond it.
 import { loadEngine } from '../../web/engine';
-import { openFiles } from '../../web/files/open';
-import { edgesOf, fromBothEnds, LISTS, MATRICES } from '../support/large-graphs';
+import { openFiles } from '../../web/import/open';
+import { edgesOf, fromBothEnds, LISTS, MATRICES } from '../support/inputs/large-graphs';
 import { figure, printHead, printRow } from './report';
 
 const BYTES = 60e6;

@@ -1,5 +1,5 @@
 import { loadEngine } from '../../dist/engine.js';
-import { HOSTILE_TEXTS, reopeningSearch, SNAKE } from '../support/hard-inputs';
+import { HOSTILE_TEXTS, reopeningSearch, SNAKE } from '../support/inputs/hard-inputs';
 import { figure, printHead, printRow } from './report';
 
 const engine = await loadEngine();

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadEngine } from '../../dist/engine.js';
-import { parseProblems } from '../../web/files/moving-ai-problems';
-import { costsToGoal } from '../support/reference';
+import { parseProblems } from '../../web/import/text/moving-ai-problems';
+import { costsToGoal } from '../support/oracles/grid';
 
 const REFERENCE_SET = [
   'den520d',

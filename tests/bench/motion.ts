@@ -1,5 +1,5 @@
 // Playback on the first map, on a processor as slow as a cheap phone's, a post of many figures, and art.
-import { pngOf } from '../support/art';
+import { pngOf } from '../support/inputs/art';
 import { withPages } from './pages';
 import { figure, printHead, printRow } from './report';
 

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { Lab, startSite } from '../support/browser';
+import { Lab, startSite } from '../support/browser/fixtures';
 
 /** Gives each measurement the page in a new profile. */
 export async function withPages(measurements) {

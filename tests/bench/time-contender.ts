@@ -1,6 +1,6 @@
 // Times one contender on one map, in a process of its own: libraries loaded side by side slow each other.
 import { readFileSync } from 'node:fs';
-import { pathCost } from '../support/reference';
+import { pathCost } from '../support/oracles/grid';
 import { contenders } from './contenders';
 
 const LEAST_PASSES = 3;

@@ -16,8 +16,8 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { find } from '../../scripts/toolchain/shell';
-import { BareMachine } from '../support/bare-machine';
-import { expect, test } from '../support/browser';
+import { expect, test } from '../support/browser/fixtures';
+import { BareMachine } from '../support/machine/bare-machine';
 
 // npm passes its own settings down, and they would point the inner npm at this checkout.
 const env = Object.fromEntries(

@@ -1,5 +1,5 @@
-import { openFiles, withMarkers } from '../../web/files/open';
-import { READING_MESSAGES } from '../../web/messages/readings';
+import { READING_MESSAGES } from '../../web/import/messages';
+import { openFiles, withMarkers } from '../../web/import/open';
 import { engine } from './session';
 
 export const file = (content, name = 'map') =>

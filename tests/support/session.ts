@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { isRefusal, loadEngine } from '../../web/engine';
-import { GRAINS, Moment } from '../../web/model/moment';
-import { Session } from '../../web/model/session';
+import { GRAINS, Moment } from '../../web/playback/moment';
+import { Session } from '../../web/playback/session';
 import { sceneWith as sceneFrom } from '../../web/scene/attributes';
-import { problems } from './arbitraries';
+import { problems } from './inputs/arbitraries';
 
 export const engine = await loadEngine();
 

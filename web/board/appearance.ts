@@ -1,6 +1,6 @@
 // How a cell looks. The CSS grid, the canvas, the legend and exported pictures only paint this answer.
 import type { Side, Tile } from '../engine';
-import type { CellState } from '../model/moment';
+import type { CellState } from '../playback/moment';
 import type { Colour } from './palette';
 import { mix, type Tint } from './tint';
 

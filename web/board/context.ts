@@ -1,9 +1,9 @@
-import { MOST_CELLS_WITH_ART } from '../art/artwork';
 import type { Place } from '../engine';
 import type { Messages } from '../messages/en';
-import { Moment } from '../model/moment';
-import type { Session } from '../model/session';
-import { Wording } from '../model/wording';
+import { Wording } from '../narration/wording';
+import { Moment } from '../playback/moment';
+import type { Session } from '../playback/session';
+import { MOST_CELLS_WITH_ART } from '../spaces/grid/art/artwork';
 import { type Lens, lensOf } from './lens';
 import type { View } from './view';
 

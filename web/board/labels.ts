@@ -1,7 +1,7 @@
 // The numbers in a cell. A board sets them all in one size, at which its longest fit.
 import { type Place, TRAITS, type TraceEvent } from '../engine';
-import type { Moment } from '../model/moment';
-import type { Wording } from '../model/wording';
+import type { Wording } from '../narration/wording';
+import type { Moment } from '../playback/moment';
 import { sizeOf } from '../scene/scene';
 import type { Text } from './appearance';
 

@@ -1,15 +1,16 @@
 // Reads what decides a cell's look from the scene, the trace and the step.
-import { type Artwork, artworkOf } from '../art/artwork';
+
 import type { Place, Point, Trace } from '../engine';
-import { indexOf } from '../engine/checks';
-import type { CellInfo, CellState, Moment } from '../model/moment';
-import type { Wording } from '../model/wording';
-import type { Pin } from '../scene/edits';
+import { indexOf } from '../engine/api/arguments';
+import type { Wording } from '../narration/wording';
+import type { CellInfo, CellState, Moment } from '../playback/moment';
 import { endsOf, type SceneOf, sizeOf, tileAt } from '../scene/scene';
+import { type Artwork, artworkOf } from '../spaces/grid/art/artwork';
+import { pinAt, pinsOf } from '../spaces/grid/drawing/pins';
+import type { Pin } from '../spaces/grid/edits';
 import type { Facts, Text } from './appearance';
 import { type Labels, numbersOf, setLines, type Typesetting, typesettingOf } from './labels';
 import { type Overlay, overlayOf, type ShownOverlay } from './overlay';
-import { pinAt, pinsOf } from './pins';
 
 /** The cell size in pixels from which an arrow can be made out. */
 const FITS_ARROW = 14;

@@ -1,11 +1,11 @@
 // The routes drawn over the cells, as marks in which a cell's centre is at its coordinates.
 import { type Point, TRAITS, type TraceEvent } from '../engine';
-import { indexOf } from '../engine/checks';
-import type { Moment } from '../model/moment';
+import { indexOf } from '../engine/api/arguments';
+import type { Moment } from '../playback/moment';
 import { placeCount, sizeOf } from '../scene/scene';
+import { rangeShapeOf } from '../spaces/grid/drawing/shape';
 import { type Mark, SMALLEST_DRAWN_CELL } from './appearance';
 import type { Lens } from './lens';
-import { rangeShapeOf } from './shape';
 import type { Tint } from './tint';
 import { contains, type Window } from './viewport';
 

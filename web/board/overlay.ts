@@ -1,6 +1,6 @@
 import type { FlowField, Survey } from '../engine';
-import { EngineError } from '../engine/errors';
-import type { Appraisal } from '../model/appraisal';
+import { EngineError } from '../engine/api/errors';
+import type { Appraisal } from '../playback/heuristic-report';
 
 export const OVERLAYS = [
   'none',

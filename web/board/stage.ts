@@ -1,10 +1,10 @@
 // What the boards of grids and of graphs share: the room, the frame that takes the pointer, and the tip.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place, Point } from '../engine';
-import { describeCell, describeHistory } from '../model/descriptions';
+import { describeCell, describeHistory } from '../narration/descriptions';
 import { sizeOf } from '../scene/scene';
+import { notes } from '../spaces/grid/drawing/notes';
 import type { Lane } from './context';
-import { notes } from './notes';
 import { pointerInputOf, type Surface } from './pointer';
 import { clamp, type Window } from './viewport';
 import { zoomButtons } from './zoom';

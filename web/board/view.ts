@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
 import type { Place, Point, Tile } from '../engine';
-import type { Size } from '../engine/checks';
-import type { EngineError } from '../engine/errors';
-import type { CellState } from '../model/moment';
-import type { Pin } from '../scene/edits';
+import type { Size } from '../engine/api/arguments';
+import type { EngineError } from '../engine/api/errors';
+import type { CellState } from '../playback/moment';
 import type { GridScene } from '../scene/scene';
+import type { Pin } from '../spaces/grid/edits';
 import type { Labels } from './labels';
 import type { Overlay } from './overlay';
 import { Viewport } from './viewport';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import type { Point, Size } from '../engine/checks';
+import type { Point, Size } from '../engine/api/arguments';
 
 const LARGEST_CELL = 120;
 const COMFORT = 1.1;

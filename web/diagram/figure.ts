@@ -2,9 +2,9 @@
 import { type Facts, type Mark, stateColours } from '../board/appearance';
 import type { Tint } from '../board/tint';
 import type { Place, Point } from '../engine';
-import { LABEL_TYPE, NAME_TYPE, NODE_RADIUS } from '../geometry/measures';
-import type { Box } from '../geometry/plane';
-import type { CellState } from '../model/moment';
+import type { CellState } from '../playback/moment';
+import { LABEL_TYPE, NAME_TYPE, NODE_RADIUS } from './measures';
+import type { Box } from './plane';
 
 /** Text centred on a point. One that is not bold has a halo, since it may lie over a line. */
 export interface Label {

@@ -2,9 +2,9 @@
 import { nothing, svg } from 'lit-html';
 import { markTemplate } from '../board/marks';
 import { cssOf } from '../board/tint';
-import { NODE_RADIUS } from '../geometry/measures';
-import type { Box } from '../geometry/plane';
 import { type Label, type NodePiece, type Piece, pillPath } from './figure';
+import { NODE_RADIUS } from './measures';
+import type { Box } from './plane';
 
 const RING_GAP = 5;
 

@@ -1,11 +1,11 @@
 import type { State } from '../board/context';
 import { View } from '../board/view';
-import { extentOf } from '../diagram/sheet';
 import type { Engine } from '../engine';
-import { joinGroup } from '../model/group';
-import { Session } from '../model/session';
+import { joinGroup } from '../playback/group';
+import { Session } from '../playback/session';
 import { applyChanges, SCENE_ATTRIBUTES, sceneFromAttributes } from '../scene/attributes';
 import type { Scene } from '../scene/scene';
+import { extentOf } from '../spaces/graph/drawing/sheet';
 import { floods, groupAttributes, ownAttribute } from './attribute-reading';
 import { VIEW_ATTRIBUTES } from './view-attributes';
 

@@ -1,9 +1,9 @@
 // Reads the attributes `marks` and `highlight`.
 import type { Note } from '../board/view';
 import type { Place } from '../engine';
-import { checkCell, checkOneOf, show } from '../engine/checks';
-import { EngineError } from '../engine/errors';
-import { CELL_STATES, type CellState } from '../model/moment';
+import { checkCell, checkOneOf, show } from '../engine/api/arguments';
+import { EngineError } from '../engine/api/errors';
+import { CELL_STATES, type CellState } from '../playback/moment';
 import { toCell } from '../scene/attributes';
 import { hasPlace, type Scene, sizeOf } from '../scene/scene';
 

@@ -1,7 +1,7 @@
 // The layout that fills a projector's screen.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
-import { describeSettings } from '../model/descriptions';
+import { describeSettings } from '../narration/descriptions';
 import { board, orderLine } from '../panels/board';
 import { legend } from '../panels/legend';
 import { pair } from '../panels/pair';

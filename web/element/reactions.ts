@@ -1,8 +1,8 @@
 // What follows from an element's state, other than its drawing.
 import { computed, effect, untracked } from '@preact/signals-core';
 import type { State } from '../board/context';
-import type { Session } from '../model/session';
 import { walk } from '../panels/timeline';
+import type { Session } from '../playback/session';
 import type { Surroundings } from './surroundings';
 
 /** After a hidden tab or a stall, playback goes on from where it was. */

@@ -1,5 +1,5 @@
 import type { State } from '../board/context';
-import { ARROWS, letterOf } from '../board/keyboard';
+import { ARROWS, letterOf } from '../spaces/grid/input/keyboard';
 
 const PAN_SHARE = 0.2;
 

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { Size } from '../engine/checks';
+import type { Size } from '../engine/api/arguments';
 import { followBackground } from './background';
 import { fitToPaper } from './styles';
 

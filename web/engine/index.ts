@@ -1,41 +1,16 @@
-import { Graph } from './graph';
-import type { GraphData } from './graph-data';
-import { Grid } from './grid';
-import { gridOfRows, type TileReader } from './grid-rows';
-import type { MapReading } from './map-reading';
-import { loadNative } from './native';
-import { type ParsedGraph, parseGraph } from './parse-graph';
-import { type ParsedMap, parseMap } from './parse-map';
+import { Graph } from './graph/graph';
+import type { GraphData } from './graph/graph-data';
+import { type ParsedGraph, parseGraph } from './graph/parse-graph';
+import { Grid } from './grid/grid';
+import { gridOfRows, type TileReader } from './grid/grid-rows';
+import type { MapReading } from './grid/map-reading';
+import { type ParsedMap, parseMap } from './grid/parse-map';
+import { loadNative } from './wasm/native';
 
-export { ALGORITHMS, type Algorithm, type Quantity, TRAITS, type Traits } from './algorithms';
-export type { Point } from './checks';
-export { EngineError } from './errors';
-export type {
-  CellNumbers,
-  DecidedBy,
-  EventKind,
-  Fate,
-  HeuristicRule,
-  RoundEvent,
-  Rules,
-  Side,
-  SortKey,
-  StopEvent,
-  StopReason,
-  TakeEvent,
-  Then,
-  TraceEvent,
-} from './events';
-export type { FlowField, Reached } from './fields';
-export type { PathCheck } from './findings';
-export type { Graph } from './graph';
-export type { Edge, GraphData } from './graph-data';
-export { type GraphDescription, isGraphText, readGraphText, writeGraphText } from './graph-text';
-export { GENERATORS, type Generator, type Grid, type Markers, type Preparation } from './grid';
-export type { TileReader } from './grid-rows';
-export { type Doubt, MapTextError } from './map-errors';
-export { type MapLayout, type MapReading, ROLES, type Role, type TableKind } from './map-reading';
-export { DIRECTIONS, type Direction, NEIGHBOUR_ORDERS } from './neighbours';
+export { ALGORITHMS, type Algorithm, type Quantity, TRAITS, type Traits } from './api/algorithms';
+export type { Point } from './api/arguments';
+export { EngineError } from './api/errors';
+export { DIRECTIONS, type Direction, NEIGHBOUR_ORDERS } from './api/neighbours';
 export {
   type CornerRule,
   DEFAULT_OPTIONS,
@@ -51,15 +26,40 @@ export {
   type Revisit,
   TIES,
   type Ties,
-} from './options';
-export type { ParsedGraph } from './parse-graph';
-export type { ParsedMap } from './parse-map';
-export type { Place } from './places';
-export type { Search, SearchResult, Status } from './search';
-export type { Goal, Space } from './space';
-export type { GraphSurvey, Survey } from './survey';
-export type { Tile, TileCosts } from './tiles';
-export type { Trace } from './trace';
+} from './api/options';
+export type { Place } from './api/places';
+export type { Search, SearchResult, Status } from './api/search';
+export type { Goal, Space } from './api/space';
+export type { GraphSurvey, Survey } from './api/survey';
+export type { PathCheck } from './api/verdicts';
+export type { Graph } from './graph/graph';
+export type { Edge, GraphData } from './graph/graph-data';
+export { type GraphDescription, isGraphText, readGraphText, writeGraphText } from './graph/graph-text';
+export type { ParsedGraph } from './graph/parse-graph';
+export type { FlowField, Reached } from './grid/fields';
+export { GENERATORS, type Generator, type Grid, type Markers, type Preparation } from './grid/grid';
+export type { TileReader } from './grid/grid-rows';
+export { type Doubt, MapTextError } from './grid/map-errors';
+export { type MapLayout, type MapReading, ROLES, type Role, type TableKind } from './grid/map-reading';
+export type { ParsedMap } from './grid/parse-map';
+export type { Tile, TileCosts } from './grid/tiles';
+export type {
+  CellNumbers,
+  DecidedBy,
+  EventKind,
+  Fate,
+  HeuristicRule,
+  RoundEvent,
+  Rules,
+  Side,
+  SortKey,
+  StopEvent,
+  StopReason,
+  TakeEvent,
+  Then,
+  TraceEvent,
+} from './trace/events';
+export type { Trace } from './trace/trace';
 
 export interface Engine {
   /** All floor. A side is 1 to 4096 cells. */

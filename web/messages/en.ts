@@ -1,7 +1,7 @@
 // What the element says, in English. ko.ts must match its type. Text between ** is shown bold.
 
 import type { EventKind, Tile } from '../engine';
-import { engineMessages, FORMULA_WORDS } from '../engine/messages';
+import { engineMessages, FORMULA_WORDS } from '../engine/api/messages';
 import { diagramEn } from './diagram';
 import { grouped } from './numbers';
 

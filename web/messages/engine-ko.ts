@@ -1,6 +1,7 @@
 // The engine's refusals in Korean. As in ko.ts, no particle follows a number or a symbol.
-import type { Role } from '../engine/map-reading';
-import { type EngineMessages, engineMessages, FORMULA_WORDS } from '../engine/messages';
+
+import { type EngineMessages, engineMessages, FORMULA_WORDS } from '../engine/api/messages';
+import type { Role } from '../engine/grid/map-reading';
 
 const at = (line: number, column: number): string => `${line}행 ${column}열`;
 

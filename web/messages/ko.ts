@@ -1,6 +1,6 @@
 // No particle follows a number or a name: 이/가 and 을/를 depend on how it is read, so a fixed noun or 입니다 comes first.
 import type { EventKind } from '../engine';
-import { FORMULA_WORDS } from '../engine/messages';
+import { FORMULA_WORDS } from '../engine/api/messages';
 import { diagramKo } from './diagram';
 import type { Messages } from './en';
 import { engineKo } from './engine-ko';

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
-import { gridBoard } from '../board/grid-board';
-import { graphBoard } from '../diagram/graph-board';
 import type { Point } from '../engine';
-import { orderOfExpansion } from '../model/outcome';
-import { graphForm } from './graph-form';
+import { orderOfExpansion } from '../narration/outcome';
+import { graphBoard } from '../spaces/graph/drawing/board';
+import { graphForm } from '../spaces/graph/input/form';
+import { gridBoard } from '../spaces/grid/drawing/board';
 
 export function board(lane: Lane): TemplateResult {
   if (!lane.scene.graph) return gridBoard(lane as Lane<Point>);

@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
 import { select } from '../board/controls';
 import type { Options } from '../engine';
-import { FormulaError } from '../engine/formula';
-import { resolveOptions } from '../engine/options';
-import { refusalIn } from '../model/refusal';
+import { FormulaError } from '../engine/api/formula';
+import { resolveOptions } from '../engine/api/options';
+import { refusalIn } from '../playback/refusal';
 import { toNumber } from '../scene/attributes';
-import { withOptions } from '../scene/edits';
+import { withOptions } from '../spaces/grid/edits';
 
 export function setOptions({ session, index, w }: Lane, changes: Partial<Record<keyof Options, unknown>>): void {
   session.history.edit(withOptions(session.scene, index, resolveOptions(changes, w.options)));

@@ -1,12 +1,12 @@
 import { html, nothing } from 'lit-html';
 import type { Lane } from '../board/context';
 import { OVERLAYS } from '../board/overlay';
-import { EngineError } from '../engine/errors';
-import { resolveOptions } from '../engine/options';
-import { MAX_SURVEY_CELLS } from '../model/appraisal';
-import { fromTens } from '../model/formula-text';
-import { usesLandmarks } from '../model/run';
-import { usesHeuristic } from '../model/wording';
+import { EngineError } from '../engine/api/errors';
+import { resolveOptions } from '../engine/api/options';
+import { fromTens } from '../narration/formula-text';
+import { usesHeuristic } from '../narration/wording';
+import { MAX_SURVEY_CELLS } from '../playback/heuristic-report';
+import { usesLandmarks } from '../playback/run';
 import { placeCount } from '../scene/scene';
 import { choiceField, setOptions, setter, textField } from './fields';
 import type { Panel } from './panel';

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
 import { type Place, type Quantity, type Side, TRAITS, type TraceEvent } from '../engine';
-import { SIDES } from '../model/moment';
-import { placeName } from '../model/wording';
+import { placeName } from '../narration/wording';
+import { SIDES } from '../playback/moment';
 import { isSame } from '../scene/scene';
 import type { Panel } from './panel';
 

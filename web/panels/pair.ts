@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
-import { describeSettings } from '../model/descriptions';
+import { describeSettings } from '../narration/descriptions';
 import { sizeOf } from '../scene/scene';
 import { board, orderLine } from './board';
 import { sentence } from './sentence';

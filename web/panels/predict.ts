@@ -2,9 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../board/context';
 import { rich, select } from '../board/controls';
 import { type Place, TRAITS, type TraceEvent } from '../engine';
-import { weightOf } from '../model/marking';
-import { PREDICTIONS } from '../model/prediction';
-import { richName } from '../model/wording';
+import { richName } from '../narration/wording';
+import { weightOf } from '../playback/marking';
+import { PREDICTIONS } from '../playback/prediction';
 import { typedNumber } from './fields';
 
 export function predictChoice({ session: { prediction }, m }: Lane): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit-html';
 import type { Lane } from '../board/context';
-import { linesRun, pseudocode } from '../model/pseudocode';
+import { linesRun, pseudocode } from '../narration/pseudocode';
 import type { Panel } from './panel';
 
 export const pseudocodePanel = ({ m, moment }: Lane): Panel => ({

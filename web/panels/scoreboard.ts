@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Lane } from '../board/context';
 import type { Algorithm } from '../engine';
-import { EngineError } from '../engine/errors';
+import { EngineError } from '../engine/api/errors';
 import { grouped } from '../messages/numbers';
-import { algorithmsFor } from '../model/searches';
+import { algorithmsFor } from '../playback/searches';
 import type { Panel } from './panel';
 
 function chart({ session, m, w }: Lane): TemplateResult {

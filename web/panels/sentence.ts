@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { brushTile } from '../board/actions';
 import type { Lane } from '../board/context';
 import { rich } from '../board/controls';
-import { activePen } from '../diagram/drawing-on';
-import { narrate } from '../model/narration';
+import { narrate } from '../narration/narration';
+import { activePen } from '../spaces/graph/input/pointer';
+import { brushTile } from '../spaces/grid/input/actions';
 
 function hint(lane: Lane): string {
   const { m, view, moment, session } = lane;

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Lab, Lane, State } from '../board/context';
 import { icon, iconButton, pill, select } from '../board/controls';
-import { GRAINS, stepOf } from '../model/moment';
-import { SPEEDS } from '../model/playback';
+import { GRAINS, stepOf } from '../playback/moment';
+import { SPEEDS } from '../playback/playback';
 import { goalsOf, isSame } from '../scene/scene';
 import { setter } from './fields';
 

@@ -5,12 +5,12 @@ import { icon, iconButton, menu } from '../board/controls';
 import { SWATCH_PIXELS } from '../board/key';
 import { swatch } from '../board/marks';
 import { type Brush, PENS, type Pen } from '../board/view';
-import { chosenPen } from '../diagram/drawing-on';
-import { COSTED_TILES, TILES } from '../engine/tiles';
-import { hasPictures } from '../scene/art';
-import { clear } from '../scene/edits';
-import { clearGraph, forgetPositions } from '../scene/graph-edits';
+import { COSTED_TILES, TILES } from '../engine/grid/tiles';
 import type { GraphScene, GridScene, Scene } from '../scene/scene';
+import { clearGraph, forgetPositions } from '../spaces/graph/edits';
+import { chosenPen } from '../spaces/graph/input/pointer';
+import { hasPictures } from '../spaces/grid/art/art';
+import { clear } from '../spaces/grid/edits';
 import { checkbox, setter } from './fields';
 import { walk } from './timeline';
 

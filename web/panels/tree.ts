@@ -6,8 +6,8 @@ import type { Figure, NodePiece } from '../diagram/figure';
 import { labelsOf, marksOf, ring, viewBoxOf } from '../diagram/pieces';
 import { treeFigure } from '../diagram/tree-figure';
 import type { Place } from '../engine';
-import { MOST_TREE_ENTRIES } from '../model/search-tree';
-import { boundText, placeName } from '../model/wording';
+import { boundText, placeName } from '../narration/wording';
+import { MOST_TREE_ENTRIES } from '../playback/search-tree';
 import { isSame } from '../scene/scene';
 
 /** A tree that is larger than its room scrolls to where the search is. */

@@ -3,7 +3,7 @@ import type { Lane } from '../board/context';
 import { rich } from '../board/controls';
 import { corners } from '../board/lines';
 import type { Point } from '../engine';
-import { describeGuarantee, describeVerdict } from '../model/outcome';
+import { describeGuarantee, describeVerdict } from '../narration/outcome';
 import { copyButton } from './copy-button';
 import type { Panel } from './panel';
 

@@ -1,9 +1,9 @@
 // A scene as the element's attributes.
 import type { Engine, Place } from '../engine';
-import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/options';
-import { COSTED_TILES } from '../engine/tiles';
-import { graphFromText } from './graph-text';
-import { outlineOf, parseWithoutAsking } from './map-attribute';
+import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/api/options';
+import { COSTED_TILES } from '../engine/grid/tiles';
+import { graphFromText } from '../spaces/graph/text';
+import { outlineOf, parseWithoutAsking } from '../spaces/grid/map-attribute';
 import { checkScene, differences, EXTRAS, hasPlace, MARKERS, type Scene, sceneOf } from './scene';
 
 /** A* runs into the cup, backs out of it, and then goes round the water. */

@@ -10,13 +10,13 @@ import {
   MAX_SIDE,
   type Point,
   type Size,
-} from '../engine/checks';
-import type { Grid, Markers } from '../engine/grid';
-import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/options';
-import type { Place } from '../engine/places';
-import { checkRow, DEFAULT_COSTS, resolveCosts, type Tile, type TileCosts, tileOf } from '../engine/tiles';
-import { type Art, checkArt } from './art';
-import { checkGraphMap, type GraphMap } from './graph';
+} from '../engine/api/arguments';
+import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../engine/api/options';
+import type { Place } from '../engine/api/places';
+import type { Grid, Markers } from '../engine/grid/grid';
+import { checkRow, DEFAULT_COSTS, resolveCosts, type Tile, type TileCosts, tileOf } from '../engine/grid/tiles';
+import { checkGraphMap, type GraphMap } from '../spaces/graph/data';
+import { type Art, checkArt } from '../spaces/grid/art/art';
 
 export const MAX_TITLE_LENGTH = 200;
 export const MAX_GOALS = 32;

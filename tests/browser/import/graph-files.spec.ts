@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { expect, Lab, test } from '../../support/browser/fixtures';
+
+const SAMPLE = readFileSync('tests/fixtures/v2/graph.json', 'utf8');
+
+const edgesOf = async (lab) =>
+  (await lab.get('scene')).graph?.edges.map(({ from, to, directed }) => from + (directed ? '>' : '-') + to).join(' ');
+const becomes = (lab, edges) => expect.poll(() => edgesOf(lab)).toBe(edges);
+
+test('an edge list asks for its direction, and cancelling keeps the text', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S#G' });
+  await lab.file('Open');
+  const typed = page.getByLabel('Or type or paste');
+  await typed.fill('A B 2\nB C 3');
+  await lab.press('Open this text');
+  await expect(lab.button('Both ways')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(typed).toHaveValue('A B 2\nB C 3');
+  expect(await lab.map()).toBe('.#.');
+  await lab.press('Open this text');
+  await lab.press('One way');
+  await becomes(lab, 'A>B B>C');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page.locator('[data-notice=reading]')).toContainText('names no start or goal');
+  await lab.choose('Goal node', 'B');
+  expect(await lab.get('scene')).toMatchObject({ start: 'A', goal: ['B'] });
+  expect(await lab.myMaps()).toContain('Pasted graph');
+});
+
+test('a table that may be either opens as a map, and offers the graph', async ({ lab }) => {
+  await lab.goto();
+  await lab.paste('0 1 1\n1 0 0\n1 0 0');
+  await expect.poll(() => lab.map()).toBe('.##/#../#..');
+  await lab.press('Open as a graph');
+  await becomes(lab, '0-1 0-2');
+});
+
+test('a pasted graph keeps the rules, but no algorithm that needs a grid', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S.G', algorithm: 'jps', compare: 'jps', weight: '2' });
+  await lab.paste('S -> G 2; start S; goal G');
+  await becomes(lab, 'S>G');
+  const options = { algorithm: 'astar', weight: 2 };
+  expect(await lab.get('scene')).toMatchObject({ options, compare: options });
+  await expect(page.locator('[data-notice=reading]')).toHaveCount(0);
+  await lab.paste('version 1\n0 a 3 2 0 0 1 1 1.41421\n');
+  await expect(page.getByRole('alert')).toContainText('for a 3 × 2 map');
+});
+
+test('a new graph is listed by its nodes, and a grid can follow it', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.file('New');
+  await lab.press('Graph');
+  await expect(page.locator('[part=board] [data-node="G"]').first()).toBeVisible();
+  await lab.file('My maps');
+  await expect(page.locator('dialog .tile')).toContainText('2 nodes');
+  await lab.press('Close');
+  await lab.file('New');
+  await lab.press('Empty map');
+  await expect.poll(async () => (await lab.get('scene')).rows?.length).toBe(10);
+});
+
+test('a graph is saved as text, and shared as a file that opens the same', async ({ lab, page, site }) => {
+  await lab.goto();
+  await lab.open(SAMPLE);
+  await expect.poll(() => edgesOf(lab)).toContain('서울');
+  const scene = await lab.get('scene');
+  await lab.file('Save');
+  await expect(page.locator('.choice').last()).toContainText('Cannot hold the search settings and the title');
+  expect(`${(await lab.download('Graph (text)')).buffer}`).toContain('at("대전 역") = 120, -40.5');
+  await lab.press('Close');
+  await lab.press('Share');
+  await page.getByRole('radio', { name: 'A file' }).check();
+  await expect(page.getByRole('dialog').getByLabel('Walker')).toHaveCount(0);
+  const { buffer } = await lab.download('Download the HTML file');
+  await lab.goto(site.publish(`${buffer}`));
+  expect(await lab.get('scene')).toEqual(scene);
+});
+
+test('two tabs that edit one graph keep both edits', async ({ lab, page, site }) => {
+  await lab.goto();
+  await lab.paste('S -> A; A -> G');
+  await becomes(lab, 'S>A A>G');
+  await lab.reload();
+  const other = new Lab(await page.context().newPage(), site);
+  await other.goto();
+  const link = (tab, from, to) =>
+    tab.page.locator('main > astar-lab').evaluate(
+      (element, edge) => {
+        const { scene } = element;
+        element.scene = { ...scene, graph: { ...scene.graph, edges: [...scene.graph.edges, edge] } };
+      },
+      { from, to },
+    );
+  await Promise.all([link(lab, 'S', 'G'), link(other, 'G', 'A')]);
+  for (const tab of [lab, other]) {
+    await tab.reload();
+    await expect.poll(async () => (await edgesOf(tab)).split(' ').sort()).toEqual(['A>G', 'G-A', 'S-G', 'S>A']);
+  }
+});

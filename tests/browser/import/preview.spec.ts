@@ -1,0 +1,154 @@
+import { expectClean } from '../../support/browser/axe';
+import { expect, PHONE, test } from '../../support/browser/fixtures';
+
+const becomes = (lab, map) => expect.poll(() => lab.map()).toBe(map);
+const named = (name, text) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(text) });
+const noticeOn = (page) => page.locator('[data-notice=reading]');
+
+const BITS = '[[0, 1, 1], [0, 0, 1]]';
+const TWO_MAZES = `easy = [[0, 1, 0], [0, 0, 0], [1, 0, 0]]
+hard = [[0, 1, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]
+start = (0, 0)
+goal = (0, 2)`;
+const TMX = named(
+  'cave.tmx',
+  `<?xml version="1.0"?><map width="4" height="2" tilewidth="8" tileheight="8"><tileset firstgid="1" source="rock.tsx"/>
+  <layer name="Level"><data encoding="csv">1,2,1,1,1,1,3,1</data></layer></map>`,
+);
+const TILESET = named(
+  'rock.tsj',
+  JSON.stringify({ type: 'tileset', tiles: [{ id: 2, properties: [{ name: 'collides', value: true }] }] }),
+);
+
+async function swapBits(lab) {
+  await lab.choose('Role of 0', 'Wall');
+  await lab.choose('Role of 1', 'Floor');
+  await lab.press('Read it this way');
+}
+
+test('a clear reading is said in a line, and changing it makes no second map', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.paste(BITS);
+  await becomes(lab, '.##/..#');
+  await expect(noticeOn(page)).toContainText('Read as an array, 3 × 2. Wall: 1 Floor: 0');
+  await lab.press('Change the reading');
+  await swapBits(lab);
+  await becomes(lab, '#../##.');
+  await expect(noticeOn(page)).toContainText('Wall: 0');
+  expect((await lab.get('result')).status).toBe('found');
+  await page.keyboard.press('Control+z');
+  await expect(noticeOn(page)).toContainText('Wall: 1');
+  await lab.press('Change the reading');
+  await swapBits(lab);
+  await becomes(lab, '#../##.');
+  expect(await lab.myMaps()).toEqual(['Pasted map']);
+});
+
+test('the reading can be changed after a reload, after Back, and after a deletion is undone', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.press('File');
+  await expect(lab.button('Change the reading')).toHaveCount(0);
+  await page.keyboard.press('Escape');
+  await lab.paste(BITS);
+  await becomes(lab, '.##/..#');
+  await lab.reload();
+  await expect(noticeOn(page)).toHaveCount(0);
+  await lab.file('Change the reading');
+  await swapBits(lab);
+  await becomes(lab, '#../##.');
+
+  await lab.paste('S#G');
+  await becomes(lab, '.#.');
+  await page.goBack();
+  await becomes(lab, '#../##.');
+  await lab.file('My maps');
+  await lab.press('Delete: Pasted map');
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await page.locator('dialog .tile', { hasText: '3 × 2' }).click();
+  await becomes(lab, '#../##.');
+  await lab.file('Change the reading');
+  await expect(page.getByLabel('Role of 0')).toHaveValue('wall');
+  await lab.choose('Role of 0', 'Water');
+  await lab.press('Read it this way');
+  await becomes(lab, '~../~~.');
+  expect(await lab.myMaps()).toEqual(['Pasted map', 'Pasted map (2)']);
+});
+
+test('a moved marker stays where it is under another reading', async ({ lab }) => {
+  await lab.goto();
+  await lab.paste('S.~.\n.#.G');
+  await becomes(lab, '..~./.#..');
+  await lab.drag([0, 0], [0, 1]);
+  await lab.press('Change the reading');
+  await lab.choose('Role of ~', 'Wall');
+  await lab.press('Read it this way');
+  await expect.poll(() => lab.get('scene')).toMatchObject({ rows: ['..#.', '.#..'], start: { x: 0, y: 1 } });
+});
+
+test('a doubt is asked, changes nothing until it is answered, and takes one key', async ({ lab, page }) => {
+  await lab.sandbox({ map: 'S#G' });
+  await lab.file('Open');
+  const typed = page.getByLabel('Or type or paste');
+  await typed.fill(TWO_MAZES);
+  await lab.press('Open this text');
+  await expect(page.getByRole('dialog', { name: 'Is this your map?' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(typed).toHaveValue(TWO_MAZES);
+  await lab.press('Open this text');
+  await lab.choose('Map', 'hard, line 2 (4 × 3)');
+  await lab.choose('Start and goal', '(x, y)');
+  await expect(page.getByRole('img', { name: 'Preview of the map, 4 × 3' })).toBeVisible();
+  expect(await lab.map()).toBe('.#.');
+  await lab.press('Open this map');
+  await expect.poll(() => lab.get('scene')).toMatchObject({ rows: ['.#..', '...#', '.#..'], goal: { x: 0, y: 2 } });
+  await expect(noticeOn(page)).toContainText('Map 2 of 2 Positions: (x, y)');
+
+  await lab.paste(TWO_MAZES);
+  await expect(lab.button('Open this map')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect(await lab.myMaps()).toHaveLength(3);
+});
+
+test('a Tiled map asks by tile, or takes its tileset late', async ({ lab, page }) => {
+  await lab.goto();
+  await lab.open(TMX);
+  await expect(page.getByRole('dialog')).toContainText('Not opened with the map: rock.tsx');
+  await lab.choose('Role of Tile 2', 'Water');
+  await lab.press('Open this map');
+  await becomes(lab, '.#../..~.');
+  await lab.press('Change the reading');
+  await page.getByLabel('Add the missing files').setInputFiles(TILESET);
+  await expect(page.getByLabel('Role of Level')).toHaveValue('marked');
+  await lab.press('Read it this way');
+  await becomes(lab, '..../..#.');
+  expect(await lab.myMaps()).toEqual(['cave']);
+
+  await lab.open(TMX);
+  await page.getByLabel('Add the missing files').setInputFiles(TILESET);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(noticeOn(page)).toContainText('Wall where marked: Level');
+});
+
+for (const [name, use] of [
+  ['a desktop', { colorScheme: 'light' }],
+  ['a phone, dark, in Korean', { ...PHONE, colorScheme: 'dark', locale: 'ko' }],
+]) {
+  test.describe(name, () => {
+    test.use(use);
+
+    test('the preview and its line pass axe-core, and the answer is in sight', async ({ lab, page }) => {
+      await lab.goto();
+      for (const text of [TWO_MAZES, `${TMX.buffer}`]) {
+        await lab.paste(text);
+        const accept = page.locator('dialog .primary');
+        await expect(accept).toBeInViewport({ ratio: 1 });
+        await expect(page.locator('dialog canvas')).toBeInViewport({ ratio: 1 });
+        await expectClean(page, 'the preview');
+        await accept.click();
+        await expect(noticeOn(page)).toBeVisible();
+        await expectClean(page, 'the line');
+      }
+    });
+  });
+}

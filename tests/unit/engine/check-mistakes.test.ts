@@ -1,0 +1,168 @@
+// Orders of expansion, and the mistakes that explain an answer.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { exampleOf, LESSON_OF } from '../../../web/app/check/examples';
+import { judge } from '../../../web/app/check/judging';
+import { parseAnswer, readingsOf } from '../../../web/app/check/reading/readings';
+import { LESSONS } from '../../../web/app/lessons';
+import { loadEngine } from '../../../web/engine';
+import { toEnd } from '../../../web/engine/api/answer-check';
+import { Mirror } from '../../../web/playback/mirror';
+import { sceneWith } from '../../../web/scene/attributes';
+import { problems, withGrid } from '../../support/inputs/arbitraries';
+import { courseRules, graphCases, gridCases, withSpace } from '../../support/inputs/courses';
+import { tileCost } from '../../support/oracles/grid';
+import { everyOrder, gridWorld, picker, studentSearch } from '../../support/oracles/students';
+import { answerKey, TEXTBOOK_ALGORITHMS } from '../../support/oracles/textbook';
+
+const engine = await loadEngine();
+const seeds = fc.noBias(fc.integer({ min: 1, max: 1e6 }));
+
+function examined(space, start, goal, answer, options, kind) {
+  const check = space.beginCheck(start, goal, answer, options);
+  const found = { ...toEnd(check[kind]()), ...toEnd(check.diagnosis(kind)) };
+  check.cancel();
+  return found;
+}
+
+const rules = courseRules(TEXTBOOK_ALGORITHMS);
+test.each([
+  ['graphs', graphCases(rules)],
+  ['grids', gridCases(rules)],
+])("on %s, a textbook's order is right under any tie rule, and its path needs no mistake", (_, cases) => {
+  const property = fc.property(cases, (problem) => {
+    const { options, placeOf, steps, nodes } = problem;
+    // An order does not say which of two parallel edges a depth-first search took.
+    fc.pre(nodes.every((node) => new Set(steps(node).map(({ to }) => to)).size === steps(node).length));
+    const key = answerKey(problem, options, 300);
+    const otherTies = { ...options, ties: 'low-h', neighbours: 'default' };
+    withSpace(engine, problem, (space, start, goals) => {
+      const order = examined(space, start, goals, key.taken.map(placeOf), otherTies, 'order');
+      expect(key.isCutShort ? ['right', 'unfinished'] : ['right']).toContain(order.verdict);
+      if (key.path?.length && options.revisit !== 'always')
+        expect(examined(space, start, goals, key.path.map(placeOf), otherTies, 'path').matches).toEqual([[]]);
+    });
+  });
+  fc.assert(property, { numRuns: 1500 });
+});
+
+test('an order goes wrong exactly where no way of breaking ties gives it', () => {
+  const seen = new Set();
+  const usual = fc.constant({ algorithm: 'astar', weight: 1 });
+  const property = fc.property(graphCases(usual), seeds, (problem, seed) => {
+    const pick = picker(seed);
+    const orders = everyOrder(problem, true);
+    const order = [...orders[pick(orders.length)]];
+    order.splice(pick(order.length + 1), pick(2), problem.nodes[pick(problem.nodes.length)]);
+    const shared = (other) => [...order, null].findIndex((node, i) => node !== other[i]);
+    const at = Math.max(...orders.map(shared));
+    const found = withSpace(engine, problem, (graph, start, goals) =>
+      examined(graph, start, goals, order, {}, 'order'),
+    );
+    seen.add(found.reason);
+    expect([found.at, found.verdict === 'wrong']).toEqual([at, at < order.length]);
+    if (found.verdict !== 'wrong') return;
+    const next = orders.filter((other) => shared(other) === at).flatMap((other) => other[at] ?? []);
+    expect(new Set(found.open.filter(({ mayBeNext }) => mayBeNext).map(({ place }) => place))).toEqual(new Set(next));
+  });
+  fc.assert(property, { numRuns: 1500 });
+  expect([...seen].sort()).toEqual(['after-end', 'closed', 'not-first', 'not-open', undefined]);
+});
+
+const side = fc.constant(7);
+const grids = problems(
+  fc.record({ moves: fc.constantFrom(8, 8, 8, 4), diagonalCost: fc.constantFrom(Math.SQRT2, 1.4) }),
+  {
+    width: side,
+    height: side,
+    palettes: ['....#', '.....#23~'],
+  },
+).filter(({ rows, start, goal }) =>
+  [start, goal].every(({ x, y }) => tileCost(rows, { x, y }) + tileCost(rows, { x: y, y: x }) < Infinity),
+);
+
+/** Notes each kind of answer that was not right, and so had to be explained. */
+function expectNamed(mistakes, space, [start, goal], answers, options, explained) {
+  for (const kind of ['path', 'order']) {
+    if (!answers.path || answers.path.length === 1) return;
+    const { verdict, matches } = examined(space, start, goal, answers[kind], options, kind);
+    if (verdict === 'cheapest' || verdict === 'right' || matches[0]?.length === 0) continue;
+    // One mistake is the simpler account, wherever it is enough.
+    if (matches[0]?.length < mistakes.length) continue;
+    expect(matches, kind).toContainEqual(mistakes);
+    explained.add(kind);
+  }
+}
+
+test.each(
+  [
+    ['stops-early'],
+    ['never-improves'],
+    ['manhattan'],
+    ['cheap-diagonals'],
+    ['cuts-corners'],
+    ['no-g'],
+    ['swapped'],
+    ['expands-twice'],
+    ['manhattan', 'cuts-corners'],
+    ['cheap-diagonals', 'cuts-corners'],
+  ].map((mistakes) => [mistakes]),
+)('a search of a grid with %j is matched, however it breaks ties', (mistakes) => {
+  const explained = new Set();
+  const property = fc.property(grids, seeds, (problem, seed) => {
+    const { start, goal, options } = problem;
+    const answers = studentSearch(gridWorld(problem, mistakes), mistakes, picker(seed));
+    withGrid(engine, problem, (grid) => expectNamed(mistakes, grid, [start, goal], answers, options, explained));
+  });
+  fc.assert(property);
+  expect(explained).toContain('order');
+  // A move into a cell costs the same from any side, so on a grid these rarely or never spoil the path.
+  if (!['stops-early', 'expands-twice'].includes(mistakes[0])) expect(explained).toContain('path');
+});
+
+test.each(['stops-early', 'never-improves', 'no-g', 'never-reopens'])('so is one of a graph with %s', (mistake) => {
+  const explained = new Set();
+  const property = fc.property(graphCases(fc.constant({ algorithm: 'astar', weight: 1 })), seeds, (problem, seed) => {
+    const answers = studentSearch(problem, [mistake], picker(seed), true);
+    withSpace(engine, problem, (graph, ...ends) => expectNamed([mistake], graph, ends, answers, {}, explained));
+  });
+  fc.assert(property, { numRuns: 2500 });
+  expect(explained).toContain('order');
+});
+
+test('a search without mistakes is right, however it breaks ties', () => {
+  const property = fc.property(grids, seeds, (problem, seed) => {
+    const { start, goal, options } = problem;
+    const { path, order } = studentSearch(gridWorld(problem), [], picker(seed));
+    withGrid(engine, problem, (grid) => {
+      expect(examined(grid, start, goal, order, options, 'order').verdict).toBe('right');
+      if (path) expect(examined(grid, start, goal, order.slice(0, -1), options, 'order').verdict).toBe('right');
+      if (path) expect(grid.checkPath(start, goal, path, options).verdict).toBe('cheapest');
+    });
+  });
+  fc.assert(property);
+});
+
+test('an aimless path matches nothing', () => {
+  const { grid, start, goal } = engine.parseMap('S.G/.../...');
+  const path = ['00', '01', '02', '12', '22', '21', '20'].map(([x, y]) => ({ x: +x, y: +y }));
+  expect(examined(grid, start, goal, path, { moves: 8 }, 'path')).toMatchObject({ matches: [], isComplete: true });
+  grid.dispose();
+});
+
+test.each(Object.keys(LESSON_OF).flatMap((mistake) => [false, true].map((isGraph) => [mistake, isGraph])))(
+  'the small map of %s shows that mistake and no other (from a graph: %s)',
+  (mistake, isGraph) => {
+    const { board, kind, answer } = exampleOf(mistake, isGraph);
+    const scene = sceneWith(engine, board);
+    const readings = readingsOf(parseAnswer(answer, kind, scene.graph, scene.options.moves), scene, 'auto');
+    const mirror = new Mirror(engine);
+    const reports = [];
+    toEnd(
+      judge(mirror.spaceFor(scene), { scene, options: scene.options, kind }, readings, (each) => reports.push(each)),
+    );
+    mirror.release();
+    expect(reports.at(-1).diagnosis.matches).toEqual([[mistake]]);
+    expect(LESSONS.map(({ id }) => id)).toContain(LESSON_OF[mistake]);
+  },
+);

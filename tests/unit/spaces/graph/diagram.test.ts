@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lensOf } from '../../../../web/board/lens';
+import { treeFigure } from '../../../../web/diagram/tree-figure';
+import { ALGORITHMS, GOAL_TESTS, REVISITS, TIES } from '../../../../web/engine';
+import { MESSAGES } from '../../../../web/messages/languages';
+import { Wording } from '../../../../web/narration/wording';
+import { Moment } from '../../../../web/playback/moment';
+import { checkScene } from '../../../../web/scene/scene';
+import { graphFigure } from '../../../../web/spaces/graph/drawing/figure';
+import { changeNode, freeName, removeNode, toggleGoal } from '../../../../web/spaces/graph/edits';
+import { close, sceneWith, sessionOf } from '../../../support/session';
+
+const names = fc.constantFrom(...'SABCDG');
+const edges = fc.record({ from: names, to: names, cost: fc.integer({ min: 1, max: 9 }), directed: fc.boolean() });
+const scenes = fc
+  .record({
+    edges: fc.array(edges, { maxLength: 9 }),
+    h: fc.array(fc.nat(9), { minLength: 5, maxLength: 5 }),
+    algorithm: fc.constantFrom(...ALGORITHMS),
+    ties: fc.constantFrom(...TIES),
+    revisit: fc.constantFrom(...REVISITS.filter((revisit) => revisit !== 'always')),
+    goalTest: fc.constantFrom(...GOAL_TESTS),
+  })
+  .map(({ edges, h, ...options }) => {
+    const nodes = Array.from('SABCDG', (name, i) => ({
+      name,
+      h: h[i] ?? 0,
+      at: { x: 120 * (i % 3), y: 120 * (i > 2) },
+    }));
+    return checkScene({ graph: { nodes, edges }, start: 'S', goal: 'G', options: { ...options, beamWidth: 2 } });
+  });
+
+function lensAt(run, step) {
+  const viewing = { labels: 'auto', overlay: 'none', scale: 20 };
+  return lensOf(new Moment(run, 'expansion', step), new Wording(MESSAGES.en, run), viewing);
+}
+
+const inState = ({ nodes }, state) => nodes.filter((node) => node.state === state).map(({ place }) => place);
+
+test('the tree has the open list, and both pictures light the path that was found', () =>
+  fc.assert(
+    fc.asyncProperty(scenes, async (scene) => {
+      const session = await sessionOf(scene);
+      const [run] = session.searches.runs;
+      close(session);
+      fc.pre(!run.refusal);
+      for (let step = 1; step <= run.trace.expansions; step++) {
+        const lens = lensAt(run, step);
+        const tree = treeFigure(lens, run.trace);
+        expect(inState(tree, 'open').sort()).toEqual(lens.moment.open.map(({ place }) => place).sort());
+        expect(inState(graphFigure(lens), 'current')).toEqual([lens.moment.current.place]);
+      }
+      const end = lensAt(run, Infinity);
+      const { path, cost } = run.result;
+      expect(new Set(inState(treeFigure(end, run.trace), 'path'))).toEqual(new Set(path));
+      const lit = graphFigure(end).edges.flatMap(({ marks }, i) =>
+        marks[0].stroke === 'accent' ? scene.graph.edges[i] : [],
+      );
+      expect(lit.reduce((sum, edge) => sum + edge.cost, 0)).toBe(path.length > 0 ? cost : 0);
+    }),
+    { numRuns: 400 },
+  ));
+
+test('a tree search marks the second way to a node', async () => {
+  const session = await sessionOf(sceneWith({ graph: 'S -> A; S -> B; A -> G 5; B -> G 5', revisit: 'always' }));
+  const [run] = session.searches.runs;
+  close(session);
+  const { nodes } = treeFigure(lensAt(run, Infinity), run.trace);
+  expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toEqual([
+    'S 0+0',
+    'A 1+0',
+    'B 1+0',
+    'G 6+0',
+    'G 6+0 duplicate',
+  ]);
+});
+
+test('markers that are not given go to the nodes that are meant', () => {
+  const markersOf = (graph) => (({ start, goal }) => [start, ...goal])(sceneWith({ graph }));
+  expect(markersOf('A -- G; G -- S; S -- B')).toEqual(['S', 'G']);
+  expect(markersOf('x -- y; y -- z')).toEqual(['x', 'z']);
+  expect(markersOf('x -- y; y -- z; h(x) = 2; h(y) = 0; h(z) = 1')).toEqual(['x', 'y']);
+  expect(sceneWith({ graph: 'x -- y; y -- z', start: 'y', goal: 'x, z' })).toMatchObject({
+    start: 'y',
+    goal: ['x', 'z'],
+  });
+});
+
+test('edits keep a graph whole', () => {
+  const scene = sceneWith({ graph: 'S -- A; A -- G' });
+  expect(changeNode(scene, 'S', { name: '집' })).toMatchObject({ start: '집', graph: { edges: [{ from: '집' }, {}] } });
+  expect(() => changeNode(scene, 'S', { name: 'A' })).toThrow('already');
+  expect(() => changeNode(scene, 'S', { name: '' })).toThrow('name');
+  expect(removeNode(scene, 'A').graph.edges).toEqual([]);
+  expect([removeNode(scene, 'S'), removeNode(scene, 'G'), toggleGoal(scene, 'G')]).toEqual([scene, scene, scene]);
+  expect(freeName(scene.graph)).toBe('B');
+});

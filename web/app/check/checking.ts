@@ -1,0 +1,152 @@
+// The visitor's answer, and what the engine makes of it on the map as it now is.
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import type { State } from '../../board/context';
+import type { Brush, Pen } from '../../board/view';
+import type { Options, Place } from '../../engine';
+import type { EngineError } from '../../engine/api/errors';
+import type { Kind } from '../../engine/api/verdicts';
+import { refusalIn } from '../../playback/refusal';
+import { Task } from '../../playback/task';
+import { boardsOf, isSame } from '../../scene/scene';
+import { canCheckOrder, type Judgement, judge } from './judging';
+import type { Unreadable } from './reading/reading';
+import { type Axes, asClicked, parseAnswer, readingsOf, writeAnswer } from './reading/readings';
+
+export interface Answer {
+  readonly text: string;
+  readonly kind: Kind;
+  readonly axes: Axes;
+  /** What the text was written from, which leaves nothing to be guessed. */
+  readonly clicked?: readonly Place[] | undefined;
+}
+
+/** Nothing while the engine is at work. */
+type Outcome = Judgement | EngineError | undefined;
+
+export class Checking {
+  readonly answer = signal<Answer>({ text: '', kind: 'path', axes: 'auto' });
+  /** The tools that were in hand before clicks on the board began to add to the answer. */
+  readonly #laidDown = signal<{ brush: Brush; pen: Pen | undefined } | undefined>(undefined);
+  readonly #graph = computed(() => this.state.session.scene.graph);
+  readonly #moves = computed(() => this.options.moves);
+  readonly #parsed = computed(() => {
+    const { text, kind } = this.answer.value;
+    return text.trim() ? parseAnswer(text, kind, this.#graph.value, this.#moves.value) : undefined;
+  });
+  readonly #readings = computed(() => {
+    const [parsed, clicked, { scene }] = [this.#parsed.value, this.clicked, this.state.session];
+    if (!parsed || 'problem' in parsed) return [];
+    return clicked ? [asClicked(clicked, scene)] : readingsOf(parsed, scene, this.answer.value.axes);
+  });
+  readonly #task = computed(() => (this.board.value === undefined ? undefined : this.#newTask()));
+
+  /** `board` is the one whose rules apply, or nothing while the answer is out of sight. */
+  constructor(
+    private readonly state: State,
+    readonly board: ReadonlySignal<number | undefined>,
+  ) {
+    const { session, view } = state;
+    session.searches.keepRunning(() => this.#task.value);
+    effect(() => {
+      const hasTool = view.brush.value !== 'look' || view.pen.value !== 'look';
+      if (this.isClicking && (hasTool || board.value === undefined || session.prediction.mode !== 'off'))
+        untracked(() => this.setClicking(false));
+    });
+  }
+
+  get options(): Options {
+    const { scene } = this.state.session;
+    return boardsOf(scene)[this.board.value ?? 0] ?? scene.options;
+  }
+
+  /** What was clicked on a grid is mere text to a graph, and the other way round. */
+  get clicked(): readonly Place[] | undefined {
+    const { clicked } = this.answer.value;
+    return typeof clicked?.[0] === typeof this.state.session.scene.start ? clicked : undefined;
+  }
+
+  get unreadable(): Unreadable | undefined {
+    const parsed = this.#parsed.value;
+    return parsed && 'problem' in parsed ? parsed : undefined;
+  }
+
+  /** Whether the text has pairs of numbers that could be either way round. */
+  get hasAxes(): boolean {
+    const parsed = this.#parsed.value;
+    return !!parsed && 'pairs' in parsed && !parsed.areNamed && !this.clicked;
+  }
+
+  get isAtWork(): boolean {
+    return this.#task.value?.isDone.value === false;
+  }
+
+  get outcome(): Outcome {
+    return this.#task.value?.findings.value;
+  }
+
+  get judgement(): Judgement | undefined {
+    const { outcome } = this;
+    return outcome && 'reading' in outcome ? outcome : undefined;
+  }
+
+  get isClicking(): boolean {
+    return this.#laidDown.value !== undefined;
+  }
+
+  /** The board's own search is put away, since the answer is drawn in its place. */
+  change(changes: Partial<Answer>): void {
+    batch(() => {
+      this.answer.value = { ...this.answer.value, ...changes };
+      this.state.session.prediction.begin('off');
+      this.state.session.clearSearch();
+    });
+  }
+
+  setClicking(isOn: boolean): void {
+    const { brush, pen } = this.state.view;
+    const before = this.#laidDown.value;
+    batch(() => {
+      this.#laidDown.value = isOn ? (before ?? { brush: brush.value, pen: pen.value }) : undefined;
+      if (isOn) {
+        brush.value = pen.value = 'look';
+        this.change({});
+      } else if (before) {
+        if (brush.value === 'look') brush.value = before.brush;
+        if (pen.value === 'look') pen.value = before.pen;
+      }
+    });
+  }
+
+  /** A second click on the last place takes it back. */
+  click(place: Place): void {
+    const places = this.#places();
+    if (isSame(places.at(-1), place)) this.takeBack();
+    else this.#write([...places, place]);
+  }
+
+  takeBack(): void {
+    this.#write(this.#places().slice(0, -1));
+  }
+
+  #places(): readonly Place[] {
+    return this.clicked ?? (this.judgement?.reading ?? this.#readings.value[0])?.places ?? [];
+  }
+
+  #write(places: readonly Place[]): void {
+    this.change({ text: writeAnswer(places), axes: 'auto', clicked: places });
+  }
+
+  #newTask(): Task<Outcome> | undefined {
+    const { session } = this.state;
+    const exercise = { scene: session.scene, options: this.options, kind: this.answer.value.kind };
+    const readings = this.#readings.value;
+    if (readings.length === 0 || (exercise.kind === 'order' && !canCheckOrder(exercise.options))) return undefined;
+    return new Task<Outcome>(undefined, function* (_, report) {
+      try {
+        yield* judge(session.space(), exercise, readings, report);
+      } catch (error) {
+        report(refusalIn(error));
+      }
+    });
+  }
+}

@@ -1,0 +1,160 @@
+// What is said about an answer.
+import { html, nothing } from 'lit-html';
+import type { Lane } from '../../board/context';
+import { type Place, TRAITS } from '../../engine';
+import type { Mistake, OpenEntry } from '../../engine/api/verdicts';
+import { placeName, type Wording } from '../../narration/wording';
+import { hasPlace, isSame } from '../../scene/scene';
+import { cellOfNode } from '../../spaces/graph/input/keyboard';
+import { language } from '../shell/preferences';
+import type { Checking } from './checking';
+import type { Detour } from './detour';
+import { LESSON_OF } from './examples';
+import { canCheckOrder, isRight, type Judgement } from './judging';
+import { checkingEn } from './messages-en';
+import { checkingKo } from './messages-ko';
+
+const OPEN_ROWS = 5;
+const MOST_PAIRS = 3;
+
+export const checkingWords = (): typeof checkingEn => (language.value === 'ko' ? checkingKo : checkingEn);
+
+const nameOf = (place: Place | undefined): string => (place === undefined ? '' : placeName(place));
+
+/** With more decimals than usual, if it takes them to tell two numbers apart. */
+function tellingApart(w: Wording, a: number, b: number): (value: number) => string {
+  const decimals = [undefined, 4, 6, 9, 15].find(
+    (each) => w.cost(a, each) !== w.cost(b, each) && w.cost(a - b, each) !== '0',
+  );
+  return (value) => w.cost(value, decimals);
+}
+
+function aboutPath({ w, scene }: Lane, judgement: Judgement & { kind: 'path' }, isClicking: boolean): string[] {
+  const t = checkingWords().path;
+  const { verdict: said, cost, best, at = 0, reason, bestPath, reading } = judgement;
+  const [from, to] = [nameOf(reading.places[at - 1]), nameOf(reading.places[at])];
+  if (said === 'cheapest') return [t.cheapest, t.cheapestDetail(w.cost(cost))];
+  if (!reason) {
+    const shown = tellingApart(w, cost, best);
+    return [
+      t.costlier(shown(cost - best)),
+      t.costs(shown(cost), shown(best)),
+      t.leaves(at, from, to, nameOf(bestPath[at])),
+    ];
+  }
+  const none = best === Infinity ? [t.noPath] : [];
+  if (reason === 'stops-short') return [isClicking ? t.soFar : t.invalid, t.stopsShort(from), ...none];
+  if (reason === 'not-at-start') return [t.invalid, t.notAtStart(to, nameOf(scene.start)), ...none];
+  return [t.invalid, `${at > 0 ? t.move(at, from, to) : ''} ${t.faults[reason]}`, ...none];
+}
+
+function aboutOrder(
+  { w }: Lane,
+  { verdict: said, at, reason, open, reading }: Judgement & { kind: 'order' },
+): string[] {
+  const t = checkingWords().order;
+  if (said === 'right') return [t.right, t.rightDetail];
+  if (!reason) return [t.soFar, t.unfinished(at)];
+  const place = reading.places[at];
+  const [first, own] = [open[0], open.find((entry) => isSame(entry.place, place))];
+  const { list, key, hasBeam } = TRAITS[w.options.algorithm];
+  if (reason !== 'not-first' || !first || !own) return [t.wrong(at + 1), t.faults[reason](nameOf(place))];
+  const shown = tellingApart(w, own[key], first[key]);
+  const why =
+    list === 'sorted' && !(hasBeam && own[key] <= first[key])
+      ? t.lower(nameOf(place), nameOf(first.place), key, shown(own[key]), shown(first[key]))
+      : t.earlier(nameOf(place), nameOf(first.place), list === 'stack');
+  return [t.wrong(at + 1), why];
+}
+
+export function verdict(lane: Lane, checking: Checking): unknown {
+  const t = checkingWords();
+  const { m, w, moment } = lane;
+  const { outcome, unreadable } = checking;
+  const warning = (text: string): unknown => html`<p class="warning">${text}</p>`;
+  if (checking.answer.value.kind === 'order') {
+    if (!canCheckOrder(w.options)) return warning(t.noOrder(m.algorithms[w.options.algorithm]));
+    if (moment.run.refusal) return warning(moment.run.refusal.say(m.engine));
+  }
+  if (unreadable) return warning(t.unreadable[unreadable.problem](unreadable.text));
+  if (!outcome) return html`<p class="note">${checking.isAtWork ? t.atWork : t.intro}</p>`;
+  if (!('reading' in outcome)) return warning(outcome.say(m.engine));
+  const [headline, ...more] =
+    outcome.kind === 'path' ? aboutPath(lane, outcome, checking.isClicking) : aboutOrder(lane, outcome);
+  const isFaultless = isRight(outcome) || headline === t.path.soFar || headline === t.order.soFar;
+  return html`<p><b class=${isFaultless ? '' : 'warning'}>${headline}</b> ${more.join(' ')}</p>
+    ${checking.clicked ? nothing : html`<p class="note">${t.readAs(outcome.reading)}</p>`}`;
+}
+
+function openTable({ w, m }: Lane, { open, at, reading }: Judgement & { kind: 'order' }): unknown {
+  const t = checkingWords().order;
+  const { quantities } = TRAITS[w.options.algorithm];
+  const own = open.find(({ place }) => isSame(place, reading.places[at]));
+  const rows = open.filter((entry, rank) => rank < OPEN_ROWS || entry === own);
+  const row = (entry: OpenEntry<Place>): unknown =>
+    html`<tr><th scope="row">${placeName(entry.place)}</th>${quantities.map((name) => html`<td>${w.cost(entry[name])}</td>`)}
+      <td class=${entry === own ? 'warning' : ''}>${entry === own ? t.yours : entry.mayBeNext ? t.mayBeNext : nothing}</td></tr>`;
+  return html`<table>
+    <caption>${t.openBefore(at + 1)}</caption>
+    <thead><tr><th>${m.openList.cell}</th>${quantities.map((name) => html`<th>${name}</th>`)}<td></td></tr></thead>
+    <tbody>${rows.map(row)}</tbody>
+  </table>${open.length > rows.length ? html`<p class="note">${t.more(open.length - rows.length)}</p>` : nothing}`;
+}
+
+export function verdictDetails(lane: Lane, { judgement }: Checking): unknown {
+  if (!judgement || isRight(judgement)) return nothing;
+  const { view, session, scene } = lane;
+  const { places } = judgement.reading;
+  const at = judgement.at ?? 0;
+  const spot = [places[at], places[at - 1]].find((place) => place !== undefined && hasPlace(scene, place));
+  const show = (place: Place) => (): void => {
+    const cell = typeof place === 'string' ? cellOfNode(lane as Lane<string>, place) : place;
+    session.clearSearch();
+    view.viewport.zoomTo(24, cell);
+    view.viewport.reveal(cell, 3);
+  };
+  const isHardToFind = view.viewport.isZoomed || view.viewport.isLarge || session.playback.step > 0;
+  return [
+    spot !== undefined && isHardToFind
+      ? html`<button class="link" @click=${show(spot)}>${checkingWords().show}</button>`
+      : nothing,
+    judgement.kind === 'order' && judgement.verdict === 'wrong' && judgement.open.length > 0
+      ? openTable(lane, judgement)
+      : nothing,
+  ];
+}
+
+function mistakeItem(mistake: Mistake, detour: Detour): unknown {
+  const t = checkingWords();
+  const { name, hint } = t.mistakes[mistake];
+  const visit = (event: Event): void => {
+    const panel = (event.currentTarget as Element).closest<HTMLElement>('.tab-panel');
+    detour.visit(mistake, name);
+    panel?.focus();
+    panel?.scrollTo(0, 0);
+  };
+  return html`<li data-mistake=${mistake}><b>${name}.</b> ${hint}
+    <span class="row"><a href="#lessons/${LESSON_OF[mistake]}">${t.lesson}</a>${detour.showsExample ? nothing : html`<button class="link" @click=${visit}>${t.example}</button>`}</span></li>`;
+}
+
+export function mistakes({ judgement, isClicking }: Checking, detour: Detour): unknown {
+  if (!judgement || isRight(judgement)) return nothing;
+  const t = checkingWords();
+  const { diagnosis, verdict: said, reason } = judgement;
+  const isUnderWay = said === 'unfinished' || reason === 'stops-short';
+  const matches = diagnosis?.matches ?? [];
+  const [first] = matches;
+  if (isUnderWay && (isClicking || !first?.length)) return nothing;
+  const summary = (): string => {
+    if (!diagnosis) return t.looking;
+    if (!first) return diagnosis.isComplete ? t.matches.none : t.matches.gaveUp;
+    if (first.length === 0) return t.matches.rules;
+    if (first.length === 1) return matches.length === 1 ? t.matches.one : t.matches.several;
+    return matches.length === 1
+      ? t.matches.pair
+      : t.matches.pairs(matches.length, Math.min(matches.length, MOST_PAIRS));
+  };
+  const lists = first?.length === 1 ? [matches.flat()] : matches.slice(0, MOST_PAIRS).filter(({ length }) => length);
+  return html`<div class="mistakes"><p role="status">${summary()}</p>
+    ${lists.map((list) => html`<ul class="card">${list.map((mistake) => mistakeItem(mistake, detour))}</ul>`)}</div>`;
+}

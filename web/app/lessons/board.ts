@@ -1,0 +1,119 @@
+// A lesson's live board, and the visitor's place in it, which lasts as long as the tab. A drawing goes to My maps.
+import { batch, effect, signal } from '@preact/signals-core';
+import type { State } from '../../board/context';
+import { OVERLAYS } from '../../board/overlay';
+import type { AstarLab } from '../../element/astar-lab';
+import { handleShortcut } from '../../element/shortcuts';
+import { readStoredScene, toSceneFile } from '../../formats/scene-file';
+import { GRAINS } from '../../playback/moment';
+import { PREDICTIONS } from '../../playback/prediction';
+import { keep, type Shown } from '../my-maps/keeping';
+import type { Library } from '../my-maps/library';
+import { withStorage } from '../my-maps/local-storage';
+import { createWidget } from '../shell/widget';
+import type { Lesson } from './lesson';
+
+/** What presentation clickers send. */
+const CLICKER_KEYS = ['PageDown', 'PageUp', 'ArrowRight', 'ArrowLeft'];
+
+/** Whatever is stored gives a place, if only an empty one. */
+function placeUnder(key: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(sessionStorage.getItem(key) ?? ''));
+  } catch {
+    return {};
+  }
+}
+
+export class LessonBoard {
+  readonly widget: AstarLab;
+  /** The answer chosen to the lesson's question. */
+  readonly choice = signal<number | undefined>(undefined);
+  readonly #key: string;
+  readonly #shown = signal<Shown | undefined>(undefined);
+  readonly #life = new AbortController();
+  #state: State | undefined;
+
+  constructor(
+    readonly lesson: Lesson,
+    private readonly library: Library,
+    private readonly name: string,
+  ) {
+    this.#key = `astar-lab:lesson:${lesson.id}`;
+    this.widget = createWidget({ ...lesson.board, panels: `${lesson.board.panels} present` }) as AstarLab;
+    this.widget.host = { styles: new CSSStyleSheet(), start: (state) => this.#start(state) };
+  }
+
+  /** In My maps, once the board has been drawn on. */
+  get mapId(): string | undefined {
+    return this.#shown.value?.id;
+  }
+
+  get showsTens(): boolean {
+    return this.#state?.view.tens.value ?? false;
+  }
+
+  /** Steps the board wherever the focus is, and keeps it in sight. */
+  takeClicker(event: KeyboardEvent): void {
+    const state = this.#state;
+    if (!state || !this.widget.isConnected || !CLICKER_KEYS.includes(event.key)) return;
+    if ((event.target as Element).closest('dialog') || !batch(() => handleShortcut(state, event))) return;
+    event.preventDefault();
+    this.widget.shadowRoot?.querySelector('.stage')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  stop(): void {
+    this.#life.abort();
+  }
+
+  /** A drawing stays in My maps. */
+  forget(): void {
+    this.stop();
+    withStorage(() => sessionStorage.removeItem(this.#key));
+  }
+
+  async #start(state: State): Promise<undefined> {
+    const { session, view } = state;
+    const { playback, prediction } = session;
+    const original = session.scene;
+    const place = placeUnder(this.#key);
+    const id = this.library.find(place.id as string)?.id;
+    const kept = id === undefined ? undefined : await this.library.read(id);
+    if (this.#life.signal.aborted) return;
+    this.#state = state;
+    this.#shown.value = kept ?? { name: this.name, scene: original };
+    if (kept) session.history.restart(kept.scene);
+    this.#life.signal.addEventListener('abort', keep(this.library, session.history, this.#shown));
+    this.#restore(state, place);
+    // Searched even while it is out of sight, since until then it has no steps and would seem to be at the first.
+    session.search();
+    const stop = effect(() => {
+      if (!session.searches.isDone) return;
+      const { scene } = session;
+      const now = {
+        id: this.mapId,
+        edited: this.mapId || scene === original ? undefined : toSceneFile(scene),
+        step: playback.step,
+        grain: playback.grain,
+        predict: prediction.mode,
+        overlay: view.overlay.value,
+        choice: this.choice.value,
+      };
+      withStorage(() => sessionStorage.setItem(this.#key, JSON.stringify(now)));
+    });
+    this.#life.signal.addEventListener('abort', stop);
+  }
+
+  /** Takes what makes sense of the place, and leaves the rest as the lesson has it. */
+  #restore({ session, view }: State, { edited, step, choice, ...place }: Record<string, unknown>): void {
+    const grain = GRAINS.find((each) => each === place.grain);
+    const predict = PREDICTIONS.find((each) => each === place.predict);
+    const scene = readStoredScene(edited);
+    if (scene) session.history.edit(scene);
+    if (grain) session.playback.setGrain(grain);
+    if (Number.isInteger(step)) session.playback.seek(step as number);
+    if (predict) session.prediction.begin(predict);
+    view.overlay.value = OVERLAYS.find((each) => each === place.overlay) ?? view.overlay.value;
+    this.choice.value = Number.isInteger(choice) ? (choice as number) : undefined;
+  }
+}

@@ -1,0 +1,60 @@
+// Joins My maps to the browser: other tabs, the page closing, and storage that refuses.
+import { computed, effect, untracked } from '@preact/signals-core';
+import { html } from 'lit-html';
+import { writeSceneFile } from '../../formats/scene-file';
+import { thumbnailOf } from '../../pictures/thumbnail';
+import type { Session } from '../../playback/session';
+import { download } from '../shell/download';
+import { dismiss, notify } from '../shell/notices';
+import { words } from '../shell/preferences';
+import { Library } from './library';
+
+function warnWhileFailing(library: Library, session: Session): void {
+  const offer = (): unknown => {
+    const t = words.value.t.notices;
+    const save = (): void => download(session.scene.title, 'json', writeSceneFile(session.scene));
+    return html`<span>${t.notSaving}</span> <button class="link" @click=${save}>${t.downloadMap}</button>`;
+  };
+  effect(() => {
+    const isFailing = library.isFailing.value;
+    untracked(() => (isFailing ? notify('storage', offer) : dismiss('storage')));
+  });
+}
+
+function reportTrouble(library: Library): void {
+  library.conflict.subscribe((conflict) => {
+    if (conflict) notify('conflict', () => words.value.t.notices.keptAsCopy(conflict.copy.name));
+  });
+  computed(() => library.hasUnreadable).subscribe((hasUnreadable) => {
+    if (hasUnreadable) notify('failure', () => words.value.t.notices.unreadableSave);
+  });
+}
+
+/** Not before there is something to keep, since a browser may put the question to the visitor. */
+function askToPersist(library: Library): void {
+  effect(function (this: { dispose(): void }) {
+    if (library.entries.length === 0) return;
+    this.dispose();
+    // A page on plain HTTP has no `storage`, and one that may not store anything is refused.
+    navigator.storage?.persist().catch(() => false);
+  });
+}
+
+export async function openLibrary(session: Session): Promise<Library> {
+  const otherTabs = new BroadcastChannel('astar-lab');
+  const library = new Library(thumbnailOf, () => otherTabs.postMessage(null));
+  otherTabs.addEventListener('message', () => library.refresh());
+  // Pages opened from disk may not hear each other, and a page that was asleep has not.
+  addEventListener('focus', () => library.refresh());
+  addEventListener('pageshow', ({ persisted }) => persisted && library.flush().then(() => library.refresh()));
+  // A phone may end a hidden page without another word.
+  document.addEventListener('visibilitychange', () => (document.hidden ? library.secure() : library.refresh()));
+  addEventListener('pagehide', () => library.close());
+  addEventListener('beforeunload', (event) => library.secure() || event.preventDefault());
+  warnWhileFailing(library, session);
+
+  await library.open();
+  reportTrouble(library);
+  askToPersist(library);
+  return library;
+}

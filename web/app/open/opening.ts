@@ -1,0 +1,194 @@
+// Starts a map from opened files, asks where they leave a doubt, and reads them again in another way.
+import { computed, effect, signal } from '@preact/signals-core';
+import type { Engine } from '../../engine';
+import { FileError } from '../../formats/file-error';
+import { withImagesOf } from '../../import/art/images';
+import { openFiles, withMarkers } from '../../import/open';
+import { loadPicture } from '../../import/pictures/load';
+import type { Reading } from '../../import/reading';
+import { checkFit, needsMap, type Problem } from '../../import/text/moving-ai-problems';
+import { type FoundGraph, mapOfGraph } from '../../import/text/open-graph';
+import type { Session } from '../../playback/session';
+import { MARKERS, type Scene, sizeOf, type TileMap } from '../../scene/scene';
+import { depicting } from '../../spaces/grid/art/edits';
+import { resize } from '../../spaces/grid/edits';
+import { addImages, isMissingFrom, sayWhatIsMissing } from '../art/missing-images';
+import type { Documents } from '../my-maps/documents';
+import type { Library } from '../my-maps/library';
+import { type Dialog, showDialog } from '../shell/dialogs';
+import { dismiss } from '../shell/notices';
+import { words } from '../shell/preferences';
+import { directionDialog } from './direction-dialog';
+import { offerMarkers } from './markers-notice';
+import {
+  artAfter,
+  filesOf,
+  hasTilesOf,
+  mapAfter,
+  type Origin,
+  originOf,
+  readingInForce,
+  restore,
+  sourceOf,
+  withReading,
+} from './origin';
+import { pictureDialog } from './picture-dialog';
+import { previewDialog } from './preview-dialog';
+import { offerProblems, posed } from './problems-notice';
+import { sayHowRead } from './reading-notice';
+
+export class Opening {
+  /** The origin of a map in My maps. One from an earlier visit is read only when it is wanted. */
+  readonly #known = signal<{ id: string | undefined; origin(): Promise<Origin | undefined> } | undefined>(undefined);
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly session: Session,
+    private readonly library: Library,
+    private readonly documents: Documents,
+  ) {
+    const id = computed(() => documents.id);
+    effect(() => void this.#recall(id.value));
+  }
+
+  /** The map on show came from a file that is still at hand. */
+  get canReread(): boolean {
+    const { id } = this.documents;
+    return id !== undefined && id === this.#known.value?.id;
+  }
+
+  /** Nothing changes until all the files have been read, and any question has been answered. */
+  async open(files: File[]): Promise<void> {
+    const { engine, documents } = this;
+    if (isMissingFrom(this.session.scene, files)) return addImages(this.session, files);
+    const opened = await openFiles(engine, files);
+    const { name = '', scene, reading, graph, picture, problems } = opened;
+    if (picture) {
+      const use = (map: TileMap): void => documents.create({ name, scene: documents.withSettings(map) });
+      showDialog(pictureDialog(engine, await loadPicture(picture), use));
+    } else if (reading?.doubt) {
+      showDialog(
+        previewDialog(engine, {
+          first: reading,
+          purpose: 'asking',
+          use: (chosen) => this.#start(name, originOf(opened, chosen), problems),
+          addFiles: (more) => this.open([...files, ...more]),
+          asGraph: graph && (() => this.#openGraph(name, graph)),
+        }),
+      );
+    } else if (reading) this.#start(name, originOf(opened, reading), problems);
+    else if (scene) this.#create(name, scene, problems);
+    else if (graph && problems) throw needsMap(problems[0]);
+    else if (graph) this.#openGraph(name, graph);
+    else if (problems) this.#pose(problems);
+  }
+
+  async rereadDialog(): Promise<Dialog> {
+    const origin = await this.#known.peek()?.origin();
+    if (!origin) throw new FileError((m) => m.sourceIsNoMap);
+    return this.#dialogFor(origin, readingInForce(origin, this.session.scene));
+  }
+
+  #dialogFor(origin: Origin, first: Reading): Dialog {
+    const { scene } = this.session;
+    const last = readingInForce(origin, scene);
+    return previewDialog(this.engine, {
+      first,
+      purpose: hasTilesOf(scene, last) ? 'changing' : 'forking',
+      use: (next) => (next === last ? showDialog() : this.#reread(origin, next)),
+      addFiles: async (more) => {
+        const { texts = [], reading, look } = await openFiles(this.engine, [...filesOf(origin.texts), ...more]);
+        if (reading) showDialog(this.#dialogFor({ ...origin, texts, look }, reading));
+      },
+      asGraph: this.#graphInstead(origin),
+    });
+  }
+
+  async #recall(id: string | undefined): Promise<void> {
+    const source = id && (await this.library.sourceOf(id));
+    if (!source || id !== this.documents.id || id === this.#known.peek()?.id) return;
+    // A damaged source can fail in any way, and the map does not need it.
+    this.#known.value = { id, origin: () => restore(this.engine, source).catch(() => undefined) };
+  }
+
+  #create(name: string, scene: Scene, problems: Problem[] | undefined, origin?: Origin): void {
+    const fit = problems && checkFit(this.engine, problems, scene, name);
+    const first = problems?.[0] && !scene.graph ? posed(scene, problems[0]) : scene;
+    this.documents.create({ name: scene.title || name, scene: first, source: origin && sourceOf(origin) });
+    if (origin) this.#adopt(origin);
+    if (fit) offerProblems(this.session, problems, fit);
+  }
+
+  #start(name: string, origin: Origin, problems?: Problem[]): void {
+    const { rows, markers } = origin.latest;
+    const { art, faults = [] } = origin.look ?? {};
+    const map = { ...withMarkers(this.engine, rows, markers), ...(art && { art: depicting(art, rows) }) };
+    this.#create(name, this.documents.withSettings(map), problems, origin);
+    sayWhatIsMissing(this.session, faults);
+  }
+
+  /** Problems that come without a map are for the one on show. */
+  #pose(problems: Problem[]): void {
+    const { scene } = this.session;
+    const fit = checkFit(this.engine, problems, scene, this.documents.name);
+    if (problems[0] && !scene.graph) this.#replace(posed(scene, problems[0]));
+    offerProblems(this.session, problems, fit);
+  }
+
+  #replace(scene: Scene): void {
+    this.session.history.edit(scene);
+    showDialog();
+    this.documents.returnToSandbox();
+  }
+
+  #adopt(origin: Origin): void {
+    this.#known.value = { id: this.documents.id, origin: async () => origin };
+    const change = async (): Promise<void> => showDialog(await this.rereadDialog());
+    sayHowRead(() => readingInForce(origin, this.session.scene), change, this.#graphInstead(origin));
+  }
+
+  /** A map as it was read gives way to the next reading. One that has been drawn on stays, as a map of its own. */
+  #reread(origin: Origin, next: Reading): void {
+    const { engine, session, library, documents } = this;
+    const { scene } = session;
+    const last = readingInForce(origin, scene);
+    if (!hasTilesOf(scene, last)) {
+      const art = origin.look?.art && withImagesOf(origin.look.art, scene.art);
+      this.#start(documents.name, { ...origin, look: { art, faults: [] }, earlier: [], latest: next });
+      return;
+    }
+    this.#replace({
+      ...resize(scene, sizeOf(next)),
+      ...mapAfter(engine, scene, last, next),
+      art: artAfter(scene.art, origin, next),
+    });
+    const amended = withReading(origin, next);
+    const source = sourceOf(amended);
+    if (source && documents.id) library.amendSource(documents.id, source);
+    this.#adopt(amended);
+  }
+
+  #graphInstead(origin: Origin): (() => void) | undefined {
+    const { graph } = origin;
+    const isAsRead = (): boolean => hasTilesOf(this.session.scene, readingInForce(origin, this.session.scene));
+    return graph && (() => this.#openGraph(this.documents.name, graph, isAsRead()));
+  }
+
+  #openGraph(name: string, found: FoundGraph, replacesMap = false): void {
+    const use = (directed: boolean): void => {
+      const { pasted, pastedGraph } = words.peek().t.library;
+      const scene = this.documents.withSettings(mapOfGraph(found, directed));
+      dismiss('reading');
+      if (replacesMap) this.#replace(scene);
+      else this.documents.create({ name: name === pasted ? pastedGraph : name, scene });
+      const isGiven = { start: found.start !== undefined, goal: found.goals.length > 0 };
+      offerMarkers(
+        this.session,
+        MARKERS.filter((marker) => !isGiven[marker]),
+      );
+    };
+    const example = found.saysDirection ? undefined : found.graph(true).edges.find(({ from, to }) => from !== to);
+    if (example) showDialog(directionDialog(example, found.likelyDirected, use));
+    else use(found.likelyDirected);
+  }
+}

@@ -1,0 +1,100 @@
+// Explain: the steps, the heuristic lab, the rules, practice, the result and checking an answer, one tab at a time.
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import type { Lane, State } from '../../board/context';
+import { LABELS } from '../../board/labels';
+import { choiceField, field, setter } from '../../panels/fields';
+import { heuristicLab } from '../../panels/heuristic-lab';
+import { openList } from '../../panels/open-list';
+import { section } from '../../panels/panel';
+import { predictChoice } from '../../panels/predict';
+import { pseudocodePanel } from '../../panels/pseudocode';
+import { scoreboard } from '../../panels/scoreboard';
+import { heuristicField, movesField, rules, weightField } from '../../panels/settings';
+import { grainChoice } from '../../panels/timeline';
+import { searchTreePane } from '../../panels/tree';
+import { guaranteeLine, verdict } from '../../panels/verdict';
+import type { Checking } from '../check/checking';
+import type { Detour } from '../check/detour';
+import { checkingPanel } from '../check/panel';
+import { checkingWords } from '../check/report';
+import { showDialog } from '../shell/dialogs';
+import { words } from '../shell/preferences';
+import { worksheetDialog } from '../worksheet/dialog';
+import type { Explaining } from './explaining';
+import { treeChoice } from './side-pane';
+
+const TABS = ['steps', 'heuristic', 'rules', 'practise', 'result', 'check'] as const;
+type Tab = (typeof TABS)[number];
+
+const tab = signal<Tab>('steps');
+const board = signal(0);
+
+/** What the tabs remember. */
+export interface Desk {
+  readonly explaining: Explaining;
+  readonly checking: Checking;
+  readonly detour: Detour;
+}
+
+/** The board that an answer is checked on, while that tab is open. */
+export const checkedBoard = ({ session }: State, { isOpen }: Explaining): ReadonlySignal<number | undefined> =>
+  computed(() => (isOpen.value && tab.value === 'check' ? (session.scene.compare ? board.value : 0) : undefined));
+
+function contentOf(lane: Lane, { explaining: { labels }, checking, detour }: Desk): unknown {
+  const { m } = lane;
+  const t = words.value.t.explain;
+  switch (tab.value) {
+    case 'steps':
+      return html`${section(pseudocodePanel(lane))}${section(openList(lane))}
+        <section class="choices">
+          ${choiceField(m.settings.labels, labels.value, LABELS, (name) => words.value.t.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(lane))}
+          ${lane.scene.compare || lane.scene.graph ? nothing : treeChoice()}
+        </section>
+        ${lane.scene.compare && lane.scene.graph ? searchTreePane(lane) : nothing}`;
+    case 'heuristic':
+      return html`<section>${heuristicField(lane)}${weightField(lane)}${guaranteeLine(lane)}</section>${section(heuristicLab(lane))}`;
+    case 'rules':
+      return html`<section data-panel="rules">${movesField(lane)}${rules(lane)}${guaranteeLine(lane)}</section>`;
+    case 'practise':
+      return html`<section><p>${t.predict}</p>${predictChoice(lane)}</section>
+        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(lane))}>${words.value.t.worksheet.name}</button></section>`;
+    case 'result':
+      return [section(verdict(lane)), section(scoreboard(lane))];
+    case 'check':
+      return checkingPanel(lane, checking, detour);
+  }
+}
+
+function tabList(): TemplateResult {
+  const t = words.value.t.explain;
+  const keydown = (event: KeyboardEvent): void => {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = (TABS.indexOf(tab.value) + step + TABS.length) % TABS.length;
+    tab.value = TABS[next] ?? tab.value;
+    ((event.currentTarget as Element).children[next] as HTMLElement).focus();
+  };
+  return html`<div class="tabs" role="tablist" aria-label=${t.name} @keydown=${keydown}>${TABS.map(
+    (name) =>
+      html`<button role="tab" id="tab-${name}" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => setter(tab)(name)}>${name === 'check' ? checkingWords().tab : t.tabs[name]}</button>`,
+  )}</div>`;
+}
+
+function boardChoice(lanes: readonly Lane[]): TemplateResult {
+  const t = words.value.t.explain;
+  return html`<div class="row" role="group" aria-label=${t.whichBoard}>${lanes.map(
+    ({ index, m, w }) =>
+      html`<button aria-pressed=${index === board.value} @click=${() => setter(board)(index)}>${index + 1}. ${m.algorithms[w.options.algorithm]}</button>`,
+  )}</div>${tab.value === 'rules' || tab.value === 'heuristic' ? html`<p class="note">${t.secondFollows}</p>` : nothing}`;
+}
+
+export function drawer(lanes: readonly [Lane, ...Lane[]], desk: Desk): TemplateResult {
+  return html`<aside class="drawer" id="drawer" aria-label=${words.value.t.explain.name}>
+    ${tabList()}
+    <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tab.value}">
+      ${lanes.length > 1 && tab.value !== 'practise' ? boardChoice(lanes) : nothing}${contentOf(lanes[board.value] ?? lanes[0], desk)}
+    </div>
+  </aside>`;
+}

@@ -1,0 +1,69 @@
+import { computed, signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import type { State } from '../../board/context';
+import { builtInTheme } from '../../board/tint';
+import { gifAnimation, pngPicture, svgAddress } from '../../pictures/bitmaps';
+import { type PictureStyle, svgPicture } from '../../pictures/svg-picture';
+import { attempt } from '../shell/dialogs';
+import { theme, words } from '../shell/preferences';
+
+/** The share dialog's GIF, PNG and SVG. */
+export class PictureSharing {
+  readonly #gif = signal<{ stop: AbortController; share: number } | undefined>(undefined);
+  readonly #style = computed((): PictureStyle => {
+    const { tens, labels, overlay, viewport, isPlain } = this.state.view;
+    return {
+      m: words.value.m,
+      theme: builtInTheme(theme.value),
+      tens: tens.value,
+      labels: labels.value,
+      overlay: overlay.value,
+      showsArt: !isPlain.value,
+      // A classroom map is drawn whole, and as large as its numbers need.
+      cells: viewport.isLarge && viewport.isZoomed ? viewport.cells : undefined,
+    };
+  });
+  readonly #svg = computed(() => svgPicture(this.state.session.playback.moments, this.#style.value));
+
+  constructor(
+    private readonly state: State,
+    private readonly save: (extension: string, content: BlobPart) => void,
+  ) {}
+
+  cancel(): void {
+    this.#gif.peek()?.stop.abort();
+    this.#gif.value = undefined;
+  }
+
+  content(): unknown {
+    const { session } = this.state;
+    const { m } = words.value;
+    const t = words.value.t.share;
+    if (!session.searches.isDone) return m.timeline.searching(session.progress);
+    const svg = this.#svg.value;
+    const gif = this.#gif.value;
+    return html`<p class="row">
+        <button class="primary" @click=${() => (gif ? this.cancel() : attempt(() => this.#makeGif()))}>${gif ? m.timeline.cancel : t.gif}</button>
+        ${gif ? html`<progress aria-label=${t.making} .value=${gif.share}></progress>` : nothing}
+        <button @click=${async () => this.save('png', await pngPicture(svg))}>PNG</button>
+        <button @click=${() => this.save('svg', svg)}>SVG</button>
+      </p>
+      <h3>${t.preview}</h3><img alt=${t.preview} src=${svgAddress(svg)}>`;
+  }
+
+  async #makeGif(): Promise<void> {
+    const { searches, playback } = this.state.session;
+    const stop = new AbortController();
+    const progress = (share: number): void => {
+      if (!stop.signal.aborted) this.#gif.value = { stop, share };
+    };
+    progress(0);
+    try {
+      this.save('gif', await gifAnimation(searches.runs, playback.grain, this.#style.value, stop.signal, progress));
+    } catch (error) {
+      if (!stop.signal.aborted) throw error;
+    } finally {
+      if (this.#gif.value?.stop === stop) this.#gif.value = undefined;
+    }
+  }
+}

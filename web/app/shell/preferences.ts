@@ -1,0 +1,56 @@
+// What the visitor has chosen about the page. Blocked storage only means that it is not remembered.
+import { computed, type Signal, signal } from '@preact/signals-core';
+import { chooseLanguage, MESSAGES } from '../../messages/languages';
+import { withStorage } from '../my-maps/local-storage';
+import { pageEn } from './messages-en';
+import { pageKo } from './messages-ko';
+
+/** Text that is stored whenever it changes. It is empty until then. */
+function remembered(name: string): Signal<string> {
+  const key = `astar-lab:${name}`;
+  let stored = withStorage(() => localStorage.getItem(key)) ?? '';
+  const preference = signal(stored);
+  preference.subscribe((text) => {
+    if (text !== stored) withStorage(() => localStorage.setItem(key, text));
+    stored = text;
+  });
+  return preference;
+}
+
+export const preferences = {
+  language: remembered('language'),
+  theme: remembered('theme'),
+  address: remembered('address'),
+  explain: remembered('explain'),
+  tens: remembered('tens'),
+};
+
+export const language = signal(
+  chooseLanguage([
+    new URLSearchParams(location.search).get('lang'),
+    preferences.language.value,
+    ...navigator.languages,
+  ]),
+);
+
+export function switchLanguage(): void {
+  preferences.language.value = language.value = language.value === 'en' ? 'ko' : 'en';
+}
+
+/** `m` is what the element says, and `t` what the page does. */
+export const words = computed(() => ({ m: MESSAGES[language.value], t: language.value === 'ko' ? pageKo : pageEn }));
+
+const darkSystem = matchMedia('(prefers-color-scheme: dark)');
+const isSystemDark = signal(darkSystem.matches);
+darkSystem.addEventListener('change', ({ matches }) => {
+  isSystemDark.value = matches;
+});
+
+export const theme = computed(() => {
+  const chosen = preferences.theme.value;
+  return (chosen ? chosen === 'dark' : isSystemDark.value) ? 'dark' : 'light';
+});
+
+export function switchTheme(): void {
+  preferences.theme.value = theme.value === 'dark' ? 'light' : 'dark';
+}

@@ -1,0 +1,11 @@
+import type { AstarLabElement } from '../../element/public';
+import type { Attributes } from '../../pictures/markup';
+
+/** An element as a blog would get it from these attributes. */
+export function createWidget(attributes: Attributes): AstarLabElement {
+  const widget = document.createElement('astar-lab');
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value !== undefined && value !== false) widget.setAttribute(name, value === true ? '' : `${value}`);
+  }
+  return widget;
+}

@@ -1,0 +1,40 @@
+import { html } from 'lit-html';
+import type { State } from '../../board/context';
+import { Wording } from '../../narration/wording';
+import { titleField } from '../share/save-dialog';
+import type { Dialog } from '../shell/dialogs';
+import { download } from '../shell/download';
+import { words } from '../shell/preferences';
+import { WORKSHEET } from './messages';
+import { sheets, whyTooLarge } from './sheets';
+import { stepTable, toCsv } from './steps';
+
+/** About as many as a spreadsheet opens without a struggle. */
+const MOST_CSV_ROWS = 250_000;
+
+export function worksheetDialog({ session, view }: State): Dialog {
+  return {
+    name: 'worksheet',
+    needsSearch: true,
+    title: () => words.value.t.worksheet.name,
+    content() {
+      const { scene } = session;
+      const { m } = words.value;
+      const t = WORKSHEET[m.language][scene.graph ? 'graph' : 'grid'];
+      const [run] = session.searches.runs;
+      if (run?.refusal) return html`<p class="warning">${run.refusal.say(m.engine)}</p>`;
+      if (!run?.trace) return m.timeline.searching(session.progress);
+      const { trace } = run;
+      const w = new Wording(m, run, view.tens.value);
+      const tooLarge = whyTooLarge(scene, t);
+      const isTooLong = trace.expansions > MOST_CSV_ROWS;
+      return html`${titleField(session)}
+        <p class="row">
+          <button class="primary" ?disabled=${tooLarge} @click=${() => print()}>${t.print}</button>
+          <button ?disabled=${isTooLong} @click=${() => download(scene.title, 'csv', toCsv(stepTable(run, w, t)))}>${t.csv}</button>
+          ${isTooLong ? t.csvTooLong(MOST_CSV_ROWS) : ''}
+        </p>
+        ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="sheets" tabindex="0" role="group" aria-label=${t.name}>${sheets(run, trace, w, t)}</div>`}`;
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { indexOf, type Point, pointOf, type Size } from './arguments';
+
+/** Where a node is: a grid's cell, or the name of a graph's node. */
+export type Place = Point | string;
+
+/** A place under its general name, and under its own: `cell` or `node`. */
+export type Located<P extends Place> = P extends string
+  ? { readonly place: P; readonly node: P; readonly cell?: undefined }
+  : { readonly place: P; readonly cell: P; readonly node?: undefined };
+
+/** @internal What a trace keeps of its space, which it outlives. A graph counts as one row. */
+export interface Places<P extends Place> extends Size {
+  /** Whether its neighbours lie in directions. */
+  readonly hasDirections: boolean;
+  /** -1 for a name that the graph does not have. */
+  indexOf(place: P): number;
+  at(node: number): P;
+  locate(node: number): Located<P>;
+}
+
+/** @internal */
+export function cellsOf(size: Size): Places<Point> {
+  return {
+    ...size,
+    hasDirections: true,
+    indexOf: (cell) => indexOf(size, cell),
+    at: (node) => pointOf(size, node),
+    locate(node) {
+      const cell = pointOf(size, node);
+      return { place: cell, cell };
+    },
+  };
+}
+
+/** @internal */
+export function namesOf(names: readonly string[], ids: ReadonlyMap<string, number>): Places<string> {
+  const at = (node: number): string => names[node] ?? '';
+  return {
+    width: names.length,
+    height: 1,
+    hasDirections: false,
+    indexOf: (name) => ids.get(name) ?? -1,
+    at,
+    locate: (node) => ({ place: at(node), node: at(node) }),
+  };
+}

@@ -1,0 +1,88 @@
+import { checkKeys, checkNumber, checkObject, checkOneOf, MAX_COST, show } from '../api/arguments';
+import { EngineError, throwOutOfMemory } from '../api/errors';
+import { zeros } from '../wasm/memory';
+
+/** The cost is 1 unless given. The fourth item overrides the graph's `directed`. */
+export type Edge = readonly [from: string, to: string, cost?: number | undefined, directed?: boolean | undefined];
+
+export interface GraphData {
+  readonly edges: readonly Edge[];
+  /** False unless given. */
+  readonly directed?: boolean;
+  /** 0 for a node that is left out. */
+  readonly h?: Readonly<Record<string, number>> | ReadonlyMap<string, number>;
+  /** These come first, in this order, whether or not an edge names them. */
+  readonly nodes?: readonly string[];
+}
+
+/** @internal A graph with numbers for names, as the engine takes it. */
+export interface PackedGraph {
+  readonly names: string[];
+  readonly ids: Map<string, number>;
+  /** For each edge: from, to, cost, and 1 if it is directed. */
+  readonly edges: Float64Array;
+  readonly h: Float64Array;
+}
+
+const FIELDS = { edges: true, directed: true, h: true, nodes: true };
+const BOOLEANS = [false, true];
+const EDGE_FIELDS = 4;
+/** A trace has 24 bits for a node. */
+const MAX_NODES = 2 ** 24;
+
+function checkList(name: string, value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new EngineError((m) => m.wrongType(name, 'an array', show(value)));
+}
+
+/** @internal */
+export function checkNode(name: string, node: unknown, ids: ReadonlyMap<unknown, number>): number {
+  const id = ids.get(node);
+  if (id === undefined) throw new EngineError((m) => m.unknownNode(name, show(node)));
+  return id;
+}
+
+/** @internal Checks everything. The names of arguments are only made for a message, as there may be millions. */
+export function packGraph(data: unknown): PackedGraph {
+  const given = checkObject('The graph', data);
+  checkKeys(given, FIELDS);
+  const { edges, nodes = [], h = {} } = given;
+  const directed = checkOneOf('directed', given.directed ?? false, BOOLEANS);
+  const names: string[] = [];
+  const ids = new Map<string, number>();
+
+  const add = (name: unknown, list: string, index: number): number => {
+    if (typeof name !== 'string' || !/^[^\n\r]+$/.test(name)) {
+      throw new EngineError((m) => m.badName(`${list}[${index}]`, show(name)));
+    }
+    if (names.length === MAX_NODES) throwOutOfMemory();
+    ids.set(name, names.length);
+    return names.push(name) - 1;
+  };
+  const idOf = (name: unknown, list: string, index: number): number =>
+    ids.get(name as string) ?? add(name, list, index);
+
+  for (const [index, name] of checkList('nodes', nodes).entries()) idOf(name, 'nodes', index);
+
+  const list = checkList('edges', edges);
+  const fields = zeros(Float64Array, list.length * EDGE_FIELDS);
+  for (let index = 0, at = 0; at < fields.length; index++) {
+    const item = list[index];
+    const edge = Array.isArray(item) ? item : checkList(`edges[${index}]`, item);
+    const cost = edge[2] === undefined ? 1 : edge[2];
+    const isDirected = edge[3] ?? directed;
+    const isCost = typeof cost === 'number' && cost >= 0 && cost <= MAX_COST;
+    if (!isCost) checkNumber(`edges[${index}][2]`, cost, 0, MAX_COST);
+    if (typeof isDirected !== 'boolean') checkOneOf(`edges[${index}][3]`, isDirected, BOOLEANS);
+    fields[at++] = idOf(edge[0], 'edges', index);
+    fields[at++] = idOf(edge[1], 'edges', index);
+    fields[at++] = cost;
+    fields[at++] = isDirected ? 1 : 0;
+  }
+
+  const table = zeros(Float64Array, names.length);
+  for (const [name, value] of h instanceof Map ? h : Object.entries(checkObject('h', h))) {
+    table[checkNode('h', name, ids)] = checkNumber(`h(${name})`, value, 0, MAX_COST);
+  }
+  return { names, ids, edges: fields, h: table };
+}

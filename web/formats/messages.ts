@@ -1,0 +1,94 @@
+// What goes wrong with files and links. The embed page needs these and none of the page's other text.
+import { grouped } from '../messages/numbers';
+
+const en = {
+  notText:
+    'This file is not UTF-8 text. In Excel, choose Save As and the type "CSV UTF-8". In Notepad, choose Save As and the encoding "UTF-8". Then open it again.',
+  newerScene: (version: string) => `This scene has format version ${version}, which needs a newer A* Lab.`,
+  badSceneVersion: 'This scene file has no valid version number.',
+  brokenJson: (detail: string) => `This JSON is damaged or cut off (${detail}).`,
+  brokenXml: (line: number) => `Line ${line}: this XML is damaged or cut off.`,
+  otherXml: 'This XML is not a Tiled map or tileset.',
+  badProblemLine: (line: number) =>
+    `Line ${line}: expected bucket, map, width, height, start x and y, goal x and y inside the map, and cost.`,
+  noProblems: 'This .scen file lists no problems.',
+  problemsNeedMap: (width: number, height: number) =>
+    `These problems are for a ${width} × ${height} map. Open that map first, or both files together.`,
+  problemsOfOtherMap: (name: string) =>
+    `These problems are for another map, “${name}”: on this one they lie on walls or have other costs. Open that map first, or both files together.`,
+  oneMapAtATime: 'Open one map at a time, with its .scen file or its tilesets if it has any.',
+  sourceIsNoMap: 'The file that this map came from no longer reads as a map.',
+  tilesetAlone: 'This is a Tiled tileset or template. Open it together with its map.',
+  tiledInfinite: 'Infinite Tiled maps are not supported. Untick "Infinite" in the map properties and export again.',
+  tiledOrientation: (name: string) => `Only orthogonal Tiled maps are supported, and this one is ${name}.`,
+  tiledCompression: (name: string) =>
+    `The ${name} compression is not supported. In the map properties, set the layer format to CSV, zlib or gzip.`,
+  tiledEmpty: 'This Tiled map has no tiles and no shapes.',
+  tiledTooLarge: 'This Tiled map has too many layers, kinds of tile or shapes for its size.',
+  tiledUnsaid: 'Nothing in this Tiled map says for certain what is wall, so this is a guess.',
+  tiledAllWall: 'Going by what this Tiled map marks, every cell is a wall.',
+  tiledBadLayer: (name: string) => `The layer "${name}" is damaged, or does not have one tile for each cell.`,
+  badImage: (name: string) => `${name} cannot be read. A sheet is a PNG, JPEG, GIF, WebP or BMP image.`,
+  imageTooLarge: (name: string, megabytes: number, side: number) =>
+    `${name} is too large: an image has at most ${megabytes} MB and ${side} pixels a side.`,
+  imagesTooLarge: (name: string, megabytes: number) =>
+    `${name} does not fit: a map’s images have at most ${megabytes} MB in all.`,
+  noSlot: (name: string, slots: number) => `${name} was not added: a map has at most ${slots} images.`,
+  artLeftOut: 'The map was opened without its art, which is damaged or has too many layers, images or tiles.',
+  badPicture: 'This picture cannot be read. Try a PNG or a JPEG.',
+  pictureTooLarge: (width: number, height: number) => `This picture is ${width} × ${height}. A side is at most 4096.`,
+  graphTooLarge: (nodes: number, edges: number) =>
+    `This graph is too large. The page opens up to ${grouped(nodes)} nodes and ${grouped(edges)} edges.`,
+  damagedLink: 'This link is cut off or damaged. Ask for it again, and copy all of it.',
+  linkTooLarge: 'This link would expand past the size limit of 4096 × 4096 cells.',
+};
+
+export type FileMessages = typeof en;
+
+const ko: FileMessages = {
+  notText:
+    'UTF-8 텍스트 파일이 아닙니다. Excel에서는 "다른 이름으로 저장"에서 파일 형식을 "CSV UTF-8"로, 메모장에서는 인코딩을 "UTF-8"로 골라 저장한 뒤 다시 여세요.',
+  newerScene: (version) => `형식 버전이 ${version}인 장면입니다. 최신 버전의 A* Lab에서 여세요.`,
+  badSceneVersion: '장면 파일에 올바른 버전 번호가 없습니다.',
+  // The browser's own account is in English, so only its line number is passed on.
+  brokenJson(detail) {
+    const line = /\bline (\d+)/.exec(detail)?.[1];
+    return `${line ? `${line}행: ` : ''}JSON이 손상되었거나 잘렸습니다.`;
+  },
+  brokenXml: (line) => `${line}행: XML이 손상되었거나 잘렸습니다.`,
+  otherXml: 'Tiled 지도나 타일셋이 아닌 XML입니다.',
+  badProblemLine: (line) =>
+    `${line}행: 버킷, 지도, 너비, 높이, 지도 안의 시작 x와 y, 목표 x와 y, 비용이 있어야 합니다.`,
+  noProblems: '이 .scen 파일에는 시작과 목표를 적은 줄이 하나도 없습니다.',
+  problemsNeedMap: (width, height) =>
+    `${width} × ${height} 지도에 쓰는 .scen 파일입니다. 그 지도를 먼저 열거나 두 파일을 함께 여세요.`,
+  problemsOfOtherMap: (name) =>
+    `다른 지도(“${name}”)에 쓰는 .scen 파일입니다. 이 지도에서는 시작이나 목표가 벽에 놓이거나 비용이 다릅니다. 그 지도를 먼저 열거나 두 파일을 함께 여세요.`,
+  oneMapAtATime: '지도는 한 번에 하나만 열 수 있습니다. .scen 파일이나 타일셋은 함께 열어도 됩니다.',
+  sourceIsNoMap: '이 지도의 원본 파일을 더는 지도로 읽을 수 없습니다.',
+  tilesetAlone: 'Tiled 타일셋 또는 템플릿입니다. 지도와 함께 여세요.',
+  tiledInfinite: 'Tiled 무한 지도는 지원하지 않습니다. 지도 속성에서 "Infinite"를 끄고 다시 내보내세요.',
+  tiledOrientation: (name) => `직교(orthogonal) Tiled 지도만 지원하는데, 이 지도는 ${name} 방식입니다.`,
+  tiledCompression: (name) =>
+    `${name} 압축은 지원하지 않습니다. 지도 속성에서 레이어 형식을 CSV, zlib, gzip 중 하나로 바꾸세요.`,
+  tiledEmpty: '이 Tiled 지도에는 타일도 도형도 없습니다.',
+  tiledTooLarge: '이 Tiled 지도는 크기에 비해 레이어, 타일 종류 또는 도형이 너무 많습니다.',
+  tiledUnsaid: '이 Tiled 지도만으로는 무엇이 벽인지 확실히 알 수 없어 짐작해 보았습니다.',
+  tiledAllWall: '이 Tiled 지도의 표시대로 읽으면 모든 칸이 벽입니다.',
+  tiledBadLayer: (name) => `"${name}" 레이어가 손상되었거나 타일 수가 칸 수와 다릅니다.`,
+  badImage: (name) => `${name} 파일을 읽을 수 없습니다. PNG, JPEG, GIF, WebP, BMP 이미지를 쓸 수 있습니다.`,
+  imageTooLarge: (name, megabytes, side) =>
+    `${name} 파일이 너무 큽니다. 이미지 하나는 ${megabytes} MB, 한 변 ${side}픽셀까지입니다.`,
+  imagesTooLarge: (name, megabytes) =>
+    `${name} 파일을 넣을 수 없습니다. 지도 하나의 이미지는 모두 합쳐 ${megabytes} MB까지입니다.`,
+  noSlot: (name, slots) => `${name} 파일은 추가하지 못했습니다. 이미지는 지도 하나에 ${slots}장까지입니다.`,
+  artLeftOut: '타일 그림이 손상되었거나 레이어, 이미지, 타일이 너무 많아 그림 없이 지도만 열었습니다.',
+  badPicture: '그림을 읽을 수 없습니다. PNG나 JPEG 파일을 써 보세요.',
+  pictureTooLarge: (width, height) => `그림의 크기가 ${width} × ${height}입니다. 한 변은 4096까지입니다.`,
+  graphTooLarge: (nodes, edges) =>
+    `그래프가 너무 큽니다. 노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개까지 열 수 있습니다.`,
+  damagedLink: '링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 복사해 오세요.',
+  linkTooLarge: '이 링크를 풀면 크기 한도인 4096 × 4096칸을 넘습니다.',
+};
+
+export const FILE_MESSAGES = { en, ko };

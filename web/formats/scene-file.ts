@@ -1,0 +1,35 @@
+import { checkObject, show } from '../engine/api/arguments';
+import { checkScene, type Scene } from '../scene/scene';
+import { FileError, isInputError } from './file-error';
+
+export const SCENE_FORMAT = 'astar-lab';
+/** Raise it only with a migration here, and keep the older versions' fixtures passing. */
+export const SCENE_VERSION = 2;
+/** Version 2 added graphs, and options whose defaults do what version 1 did, so one reader serves both. */
+const READABLE_VERSIONS: unknown[] = [1, SCENE_VERSION];
+
+export function toSceneFile({ rows, graph, ...settings }: Scene): object {
+  return { format: SCENE_FORMAT, version: SCENE_VERSION, ...settings, ...(graph ? { graph } : { rows }) };
+}
+
+export const writeSceneFile = (scene: Scene): string => `${JSON.stringify(toSceneFile(scene), null, 2)}\n`;
+
+export function checkVersion(version: unknown): void {
+  if (typeof version === 'number' && version > SCENE_VERSION) throw new FileError((m) => m.newerScene(show(version)));
+  if (!READABLE_VERSIONS.includes(version)) throw new FileError((m) => m.badSceneVersion);
+}
+
+export function readSceneFile(json: unknown): Scene {
+  checkVersion(checkObject('scene', json).version);
+  return checkScene(json);
+}
+
+/** Nothing for a record that is damaged, or of a newer version. */
+export function readStoredScene(record: unknown): Scene | undefined {
+  try {
+    return readSceneFile(record);
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
+}

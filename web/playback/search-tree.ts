@@ -1,0 +1,48 @@
+// The tree of the entries that one round of a search makes.
+import type { EventKind, Place, Trace, TraceEvent } from '../engine';
+import { OPENING_KINDS } from '../engine/trace/events';
+import { solutionOf } from './solution';
+
+export const MOST_TREE_ENTRIES = 300;
+/** Skips of a node that the search has met before. On a grid they would bury the tree. */
+const REPEATS: readonly EventKind[] = ['closed', 'no-better', 'seen', 'on-path'];
+
+export interface Branch {
+  readonly event: TraceEvent<Place>;
+  /** Its place in the list, or -1. */
+  readonly parent: number;
+  /** Whether it went into the open list, or was turned away. */
+  readonly isEntry: boolean;
+  /** Another way to a node that the tree has, which is neither cheaper than those nor part of the path found. */
+  readonly isDuplicate: boolean;
+}
+
+export interface SearchTree {
+  readonly branches: readonly Branch[];
+  readonly isCut: boolean;
+}
+
+/** `first` is the index of the round's first event, and `path` is what the search returns. */
+export function searchTree(trace: Trace<Place>, first: number, path: readonly Place[]): SearchTree {
+  const branches: Branch[] = [];
+  const byEvent = new Map<number, number>();
+  const cheapest = new Map<string, number>();
+  const winners = new Set(solutionOf(trace, path).entries);
+  for (let index = first; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
+    const kind = trace.kindAt(index);
+    const isEntry = OPENING_KINDS.some((opening) => opening === kind);
+    if (!isEntry && kind !== 'over-bound' && !REPEATS.includes(kind)) continue;
+    const event = trace.event(index);
+    const cause = trace.cause(event);
+    // Nor is the step straight back to the parent worth a branch.
+    if (REPEATS.includes(kind) && (event.cell || cause?.parent === event.node)) continue;
+    if (branches.length === MOST_TREE_ENTRIES) return { branches, isCut: true };
+    const key = `${event.side} ${trace.nodeAt(index)}`;
+    const parent = (cause && byEvent.get(trace.entry(cause).index)) ?? -1;
+    const known = cheapest.get(key) ?? Infinity;
+    const isDuplicate = REPEATS.includes(kind) || (kind === 'add' && event.g >= known && !winners.has(index));
+    byEvent.set(index, branches.push({ event, parent, isEntry, isDuplicate }) - 1);
+    if (isEntry) cheapest.set(key, Math.min(known, event.g));
+  }
+  return { branches, isCut: false };
+}

@@ -1,0 +1,55 @@
+// Sheets as bitmaps, and the sprites that are cut from them.
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { fromBase64 } from '../../../engine/wasm/base64';
+import type { Sheet, Sprite } from './art';
+
+interface Decoding {
+  /** Nothing until it is decoded, or if the image is missing or broken. */
+  readonly bitmap: ReadonlySignal<ImageBitmap | undefined>;
+  readonly done: Promise<unknown>;
+}
+
+const decodings = new WeakMap<Sheet, Decoding>();
+const cuts = new WeakMap<ImageBitmap, WeakMap<Sprite, OffscreenCanvas>>();
+
+/** From its bytes, since a Content Security Policy may forbid loading a `data:` address. */
+const bitmapOf = async (image: string): Promise<ImageBitmap> =>
+  createImageBitmap(new Blob([fromBase64(image.slice(image.indexOf(',') + 1))]));
+
+export function decode(sheet: Sheet): Decoding {
+  let decoding = decodings.get(sheet);
+  if (!decoding) {
+    const bitmap = signal<ImageBitmap | undefined>(undefined);
+    const keep = (decoded: ImageBitmap): void => {
+      bitmap.value = decoded;
+    };
+    decoding = { bitmap, done: sheet.image ? bitmapOf(sheet.image).then(keep, () => {}) : Promise.resolve() };
+    decodings.set(sheet, decoding);
+  }
+  return decoding;
+}
+
+function cut({ frame, tint }: Sprite, bitmap: ImageBitmap): OffscreenCanvas {
+  const [left = 0, top = 0, right = 0, bottom = 0] = frame.map((share, i) =>
+    Math.round(Math.min(Math.max(share, 0), 1) * (i % 2 ? bitmap.height : bitmap.width)),
+  );
+  const canvas = new OffscreenCanvas(Math.abs(right - left) || 1, Math.abs(bottom - top) || 1);
+  const context = canvas.getContext('2d') as OffscreenCanvasRenderingContext2D;
+  // A frame that is given from right to left is mirrored.
+  context.scale(Math.sign(right - left), Math.sign(bottom - top));
+  context.drawImage(bitmap, -left, -top);
+  if (tint) {
+    const pixels = context.getImageData(0, 0, canvas.width, canvas.height);
+    pixels.data.set(pixels.data.map((value, i) => value * (tint[i % 4] ?? 1)));
+    context.putImageData(pixels, 0, 0);
+  }
+  return canvas;
+}
+
+/** Cut out by itself, a frame takes no colour from its neighbours when it is scaled. */
+export function pictureOf(sprite: Sprite, bitmap: ImageBitmap): OffscreenCanvas {
+  const known = cuts.get(bitmap) ?? new WeakMap<Sprite, OffscreenCanvas>();
+  const picture = known.get(sprite) ?? cut(sprite, bitmap);
+  cuts.set(bitmap, known.set(sprite, picture));
+  return picture;
+}

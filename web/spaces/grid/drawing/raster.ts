@@ -1,0 +1,234 @@
+// The board as pixels, for cells too small to draw one by one. Where a pixel covers several, each leaves its mark.
+
+import { appearanceOf, BANDS, type Facts, OVERLAY_SHARE } from '../../../board/appearance';
+import { isFaded, type Lens, levelOf } from '../../../board/lens';
+import { rgbOf, type Theme } from '../../../board/tint';
+import { clamp, type Window } from '../../../board/viewport';
+import type { Point, Side, Trace } from '../../../engine';
+import { SYMBOLS, tileOf } from '../../../engine/grid/tiles';
+import { SIDES } from '../../../playback/moment';
+import type { Artwork } from '../art/artwork';
+
+const MOST_PIXELS = 1024 * 1024;
+/** How much of the wall's colour a pixel takes for a single wall among its cells. */
+const FAINTEST_WALL = 0.35;
+/** A maze is about half wall everywhere, and would be one flat grey. */
+const WALL_CONTRAST = 3;
+const FRONTIER_PIXELS = 2;
+const NEVER = 0xffffffff;
+
+const [WALL, FLOOR] = [SYMBOLS.indexOf('#'), SYMBOLS.indexOf('.')];
+const ON_ART = SYMBOLS.length;
+const TILE_OF_CODE = Uint8Array.from({ length: 128 }, (_, code) => SYMBOLS.indexOf(String.fromCharCode(code)));
+
+/** Pixels are 32-bit words, as ImageData holds them. `share` is out of 256. */
+function blend(a: number, b: number, share: number): number {
+  const redBlue = ((a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share) >>> 8;
+  const green = ((a & 0xff00) * (256 - share) + (b & 0xff00) * share) >>> 8;
+  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+}
+
+/** How many cells go to a pixel's side, so that the screen shows every pixel. */
+export function strideFor({ width, height }: Window, pixelsACell: number): number {
+  return Math.ceil(Math.max(1 / pixelsACell, Math.sqrt((width * height) / MOST_PIXELS)) - 1e-9);
+}
+
+/** A window of a map as pixels. It keeps what the tiles and the trace give, so a step is one quick pass. */
+export class Raster {
+  readonly image: ImageData;
+  readonly #pixels: Int32Array;
+  /** For each pixel: a tile to show, and how much wall to lay over it. */
+  readonly #tiles: Uint8Array;
+  readonly #walls: Uint16Array;
+  readonly #bare: Int32Array;
+  /** For each pixel: after how many events the search reaches it, and its colour from then on. */
+  readonly #reachedAt: Uint32Array;
+  readonly #reached: Int32Array;
+  readonly #colours = new Map<string, Int32Array>();
+  #artwork: Artwork | undefined;
+  #rows: readonly string[] = [];
+  #trace: Trace | undefined;
+  #round = 0;
+
+  constructor(
+    readonly cells: Window,
+    readonly stride: number,
+    private readonly theme: Theme,
+  ) {
+    this.image = new ImageData(Math.ceil(cells.width / stride), Math.ceil(cells.height / stride));
+    this.#pixels = new Int32Array(this.image.data.buffer);
+    const { length } = this.#pixels;
+    this.#tiles = new Uint8Array(length);
+    this.#walls = new Uint16Array(length);
+    this.#bare = new Int32Array(length);
+    this.#reachedAt = new Uint32Array(length);
+    this.#reached = new Int32Array(length);
+  }
+
+  showTiles(rows: readonly string[], artwork?: Artwork): void {
+    if (artwork !== this.#artwork) [this.#artwork, this.#rows, this.#trace] = [artwork, [], undefined];
+    const { cells, stride } = this;
+    for (let line = 0; line < this.image.height; line++) {
+      const top = cells.y + line * stride;
+      const covered = rows.slice(top, Math.min(top + stride, cells.y + cells.height));
+      if (covered.some((row, i) => row !== this.#rows[top + i])) this.#readTiles(covered, line);
+    }
+    this.#rows = rows;
+    this.#pixels.set(this.#bare);
+  }
+
+  show(lens: Lens<Point>): void {
+    const { moment, overlay } = lens;
+    const { scene, trace } = moment.run;
+    this.showTiles(scene.rows, lens.artwork);
+    if (overlay) this.#showOverlay(lens, overlay);
+    if (trace && moment.phase !== 'before') this.#showSearch(lens, trace);
+  }
+
+  /** The colour of each tile under these facts, and last that of a tile with art. */
+  #coloursWith(facts: Partial<Facts>): Int32Array {
+    const key = JSON.stringify(facts);
+    const colours =
+      this.#colours.get(key) ??
+      Int32Array.from([...SYMBOLS, ''], (symbol) => {
+        const { fill, opacity = 1 } = appearanceOf({
+          tile: tileOf(symbol || '.'),
+          scale: 0,
+          isOnArt: !symbol,
+          ...facts,
+        });
+        const [red, green, blue] = rgbOf(fill, this.theme);
+        return ((255 * opacity) << 24) | (blue << 16) | (green << 8) | red;
+      });
+    this.#colours.set(key, colours);
+    return colours;
+  }
+
+  #colourAt(pixel: number, colours: Int32Array | undefined): number {
+    const walls = this.#walls[pixel] ?? 0;
+    const colour = colours?.[this.#tiles[pixel] ?? 0] ?? 0;
+    return walls === 0 ? colour : blend(colour, colours?.[WALL] ?? 0, walls);
+  }
+
+  #readTiles(rows: string[], line: number): void {
+    const { cells, stride } = this;
+    const colours = this.#coloursWith({});
+    for (let left = 0, pixel = line * this.image.width; left < cells.width; left += stride, pixel++) {
+      const right = Math.min(left + stride, cells.width);
+      let walls = 0;
+      let shown = FLOOR;
+      for (let y = 0; y < rows.length; y++) {
+        const row = rows[y] ?? '';
+        for (let x = left; x < right; x++) {
+          const tile = TILE_OF_CODE[row.charCodeAt(cells.x + x)] ?? FLOOR;
+          if (tile === WALL) walls++;
+          else if (tile !== FLOOR) shown = tile;
+        }
+      }
+      if (this.#artwork?.covers(cells.x + left, cells.y + line * stride)) [shown, walls] = [ON_ART, 0];
+      this.#tiles[pixel] = shown;
+      const cover = walls / (rows.length * (right - left));
+      this.#walls[pixel] =
+        walls && 256 * clamp(0.5 + WALL_CONTRAST * (cover - 0.5), FAINTEST_WALL, cover < 1 ? 0.85 : 1);
+      this.#bare[pixel] = this.#colourAt(pixel, colours);
+    }
+  }
+
+  /** Calls `visit` with the index of each cell in the window, and its pixel. */
+  #eachCell(mapWidth: number, visit: (index: number, pixel: number) => void): void {
+    const { cells, stride } = this;
+    for (let y = 0; y < cells.height; y++) {
+      const first = (cells.y + y) * mapWidth + cells.x;
+      let pixel = Math.floor(y / stride) * this.image.width;
+      for (let left = 0; left < cells.width; left += stride, pixel++) {
+        for (let x = left, right = Math.min(left + stride, cells.width); x < right; x++) visit(first + x, pixel);
+      }
+    }
+  }
+
+  #showOverlay({ moment }: Lens<Point>, overlay: NonNullable<Lens['overlay']>): void {
+    const heats = Array.from({ length: BANDS + 1 }, (_, band) => this.#coloursWith({ heat: band / BANDS }));
+    const fault = this.#coloursWith({ isFault: true });
+    const faults: number[] = [];
+    this.#eachCell(moment.run.scene.rows[0]?.length ?? 0, (index, pixel) => {
+      if (overlay.isFault(index)) faults.push(pixel);
+      else if (!Number.isNaN(overlay.value(index)))
+        this.#pixels[pixel] = this.#colourAt(pixel, heats[Math.round(overlay.heat(index) * BANDS)]);
+    });
+    for (const pixel of faults) this.#pixels[pixel] = this.#colourAt(pixel, fault);
+  }
+
+  /** Each cell that a search reaches is open or closed from then on. */
+  #readReached(trace: Trace): void {
+    const reachedAt = this.#reachedAt;
+    for (const reached of SIDES.flatMap((side) => trace.reached(side) ?? [])) {
+      this.#eachCell(trace.width, (index, pixel) => {
+        const count = reached[index] ?? 0;
+        if (count !== 0 && count < (reachedAt[pixel] ?? 0)) reachedAt[pixel] = count;
+      });
+    }
+  }
+
+  /** Not so where a beam drops cells or a round forgets them: there only the round's expansions count. */
+  #readExpanded(trace: Trace, round: number): void {
+    const { cells, stride } = this;
+    for (let index = round + 1; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
+      if (trace.kindAt(index) !== 'take') continue;
+      const cell = trace.placeOf(trace.nodeAt(index));
+      const [x, y] = [cell.x - cells.x, cell.y - cells.y];
+      if (x < 0 || y < 0 || x >= cells.width || y >= cells.height) continue;
+      const pixel = Math.floor(y / stride) * this.image.width + Math.floor(x / stride);
+      if (this.#reachedAt[pixel] === NEVER) this.#reachedAt[pixel] = index + 1;
+    }
+  }
+
+  #readTrace(trace: Trace, round: number, fades: boolean): void {
+    const reachedAt = this.#reachedAt.fill(NEVER);
+    if (trace.rules.deepens || trace.rules.beamWidth) this.#readExpanded(trace, round);
+    else this.#readReached(trace);
+    const bandsOf = (side: Side): Int32Array[] =>
+      Array.from({ length: BANDS + 1 }, (_, band) =>
+        this.#coloursWith({ state: 'closed', side, level: (band + 0.5) / BANDS, isFaded: fades }),
+      );
+    const bands = SIDES.map(bandsOf);
+    reachedAt.forEach((count, pixel) => {
+      if (count === NEVER) return;
+      const band = Math.min(BANDS, Math.floor(levelOf(trace, trace.gAt(count - 1)) * BANDS));
+      this.#reached[pixel] = this.#colourAt(pixel, bands[trace.sideAt(count - 1)]?.[band]);
+    });
+    [this.#trace, this.#round] = [trace, round];
+  }
+
+  #showSearch(lens: Lens<Point>, trace: Trace): void {
+    const { moment, scale, overlay } = lens;
+    const round = moment.round?.index ?? 0;
+    if (trace !== this.#trace || round !== this.#round) this.#readTrace(trace, round, isFaded(lens, 'closed'));
+    const [pixels, reachedAt, reached, { count }] = [this.#pixels, this.#reachedAt, this.#reached, moment];
+    for (let pixel = 0; pixel < pixels.length; pixel++) {
+      if ((reachedAt[pixel] ?? 0) > count) continue;
+      const colour = reached[pixel] ?? 0;
+      pixels[pixel] = overlay ? blend(colour, pixels[pixel] ?? 0, Math.round(256 * OVERLAY_SHARE)) : colour;
+    }
+
+    const { cells, stride } = this;
+    const { width, height } = this.image;
+    const frontier = SIDES.map(
+      (side) => this.#coloursWith({ state: 'open', side, isFaded: isFaded(lens, 'open') })[FLOOR] ?? 0,
+    );
+    const size = Math.max(1, Math.round(FRONTIER_PIXELS / (scale * stride)));
+    for (const { cell, side } of trace.open(count)) {
+      const [left, top] = [Math.floor((cell.x - cells.x) / stride), Math.floor((cell.y - cells.y) / stride)];
+      if (left < 0 || left >= width || top < 0) continue;
+      for (let y = top; y < Math.min(top + size, height); y++) {
+        pixels.fill(frontier[side] ?? 0, y * width + left, y * width + Math.min(left + size, width));
+      }
+    }
+  }
+}
+
+export function putOn(canvas: HTMLCanvasElement, { image }: Raster): HTMLCanvasElement {
+  const { width, height } = image;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  return canvas;
+}

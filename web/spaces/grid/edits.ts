@@ -1,0 +1,146 @@
+// Each edit returns a new scene, or the same one if it changes nothing.
+import type { Point, Size } from '../../engine/api/arguments';
+import type { Options } from '../../engine/api/options';
+import { symbolOf, type Tile } from '../../engine/grid/tiles';
+import {
+  differences,
+  type GridScene,
+  goalsOf,
+  isInside,
+  isSame,
+  MAX_GOALS,
+  MAX_TITLE_LENGTH,
+  type Marker,
+  markerAt,
+  type Scene,
+  sizeOf,
+  tileAt,
+  unlessEmpty,
+} from '../../scene/scene';
+import { BLANK } from './art/art';
+
+/** The cells from one to another, each sharing a side with the last, so that no diagonal move slips through. */
+export function lineBetween(from: Point, to: Point): Point[] {
+  const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+  const cells = [from];
+  for (let across = 0, down = 0; across < width || down < height; ) {
+    if ((1 + 2 * across) * height < (1 + 2 * down) * width) across++;
+    else down++;
+    cells.push({ x: from.x + across * Math.sign(to.x - from.x), y: from.y + down * Math.sign(to.y - from.y) });
+  }
+  return cells;
+}
+
+export function withSymbol(rows: readonly string[], { x, y }: Point, symbol: string): string[] {
+  return rows.map((row, index) => (index === y ? row.slice(0, x) + symbol + row.slice(x + 1) : row));
+}
+
+/** Skips cells outside the map, and never walls a marker in. */
+export function paint(scene: GridScene, cells: Point[], tile: Tile): GridScene {
+  const changed = cells.filter(
+    (cell) => isInside(scene, cell) && tileAt(scene, cell) !== tile && !(tile === 'wall' && markerAt(scene, cell)),
+  );
+  if (changed.length === 0) return scene;
+  return { ...scene, rows: changed.reduce((rows, cell) => withSymbol(rows, cell, symbolOf(tile)), scene.rows) };
+}
+
+/** Something on the board that can be picked up. */
+export interface Pin {
+  readonly kind: Marker | 'landmark';
+  readonly cell: Point;
+}
+
+const withGoals = (scene: GridScene, [goal = scene.goal, ...others]: readonly Point[]): GridScene => ({
+  ...scene,
+  goal,
+  otherGoals: unlessEmpty(others),
+});
+
+/** A pin does not go onto a wall, or hide another. Moving one of the `landmarks` on show fixes them all. */
+export function movePin(scene: GridScene, { kind, cell }: Pin, to: Point, landmarks: readonly Point[] = []): GridScene {
+  const moved = (cells: readonly Point[]): Point[] => cells.map((each) => (isSame(each, cell) ? to : each));
+  if (tileAt(scene, to) === 'wall' || markerAt(scene, to)) return scene;
+  if (kind === 'start') return { ...scene, start: to };
+  if (kind === 'goal') return withGoals(scene, moved(goalsOf(scene)));
+  return landmarks.some((each) => isSame(each, to)) ? scene : { ...scene, landmarks: unlessEmpty(moved(landmarks)) };
+}
+
+/** Adds a goal, or removes the one that is there unless it is the last. */
+export function toggleGoalAt(scene: GridScene, cell: Point): GridScene {
+  const goals = goalsOf(scene);
+  const others = goals.filter((goal) => !isSame(goal, cell));
+  if (others.length < goals.length) return others.length > 0 ? withGoals(scene, others) : scene;
+  const hasRoom = tileAt(scene, cell) !== 'wall' && !isSame(scene.start, cell) && goals.length < MAX_GOALS;
+  return hasRoom ? withGoals(scene, [...goals, cell]) : scene;
+}
+
+/** Turns the tiles that match into floor. */
+export function clear(scene: GridScene, symbols: RegExp): GridScene {
+  const rows = scene.rows.map((row) => row.replace(symbols, '.'));
+  return rows.every((row, y) => row === scene.rows[y]) ? scene : { ...scene, rows };
+}
+
+/** A title that is too long is cut, though not through a character. */
+export function retitle(scene: Scene, text: string): Scene {
+  const title = text
+    .trim()
+    .slice(0, MAX_TITLE_LENGTH)
+    .replace(/\p{Surrogate}$/u, '');
+  return title === scene.title ? scene : { ...scene, title };
+}
+
+/** The second board follows the first in all but its algorithm and the options in which it was set apart. */
+export function withOptions(scene: Scene, board: number, options: Options): Scene {
+  const { compare } = scene;
+  if (board === 1) return { ...scene, compare: options };
+  if (!compare) return { ...scene, options };
+  return {
+    ...scene,
+    options,
+    compare: { ...options, ...differences(compare, scene.options), algorithm: compare.algorithm },
+  };
+}
+
+/** Adds a second board that differs from the first by `changes` or, if they change nothing, by its algorithm. */
+export function withRival(scene: Scene, changes: Partial<Options>): Scene {
+  const { options } = scene;
+  const compare = { ...options, ...changes };
+  if (Object.keys(differences(compare, options)).length > 0) return { ...scene, compare };
+  return { ...scene, compare: { ...options, algorithm: options.algorithm === 'astar' ? 'dijkstra' : 'astar' } };
+}
+
+/** The nearest cell inside the map that is no wall, and is not `taken`. */
+export function nearestFree(scene: GridScene, cell: Point, taken?: Point): Point | undefined {
+  const { width, height } = sizeOf(scene);
+  const edge = { x: Math.min(cell.x, width - 1), y: Math.min(cell.y, height - 1) };
+  for (let distance = 0; distance < width + height; distance++) {
+    for (let dx = -distance; dx <= distance; dx++) {
+      for (const sign of [-1, 1]) {
+        const near = { x: edge.x + dx, y: edge.y + sign * (distance - Math.abs(dx)) };
+        if (tileAt(scene, near) !== 'wall' && !isSame(near, taken)) return near;
+      }
+    }
+  }
+  return undefined;
+}
+
+/** Keeps the top left of the drawing. The start or first goal, if cut off, goes to the nearest free cell inside. */
+export function resize(scene: GridScene, { width, height }: Size): GridScene {
+  const fitted = (rows: readonly string[], filling: string): string[] =>
+    Array.from({ length: height }, (_, y) => (rows[y] ?? '').slice(0, width).padEnd(width, filling));
+  const cut = (rows: readonly string[]): readonly string[] => (rows.length > 0 ? fitted(rows, BLANK) : rows);
+  const { art } = scene;
+  const layers = art?.layers.map((layer) => ({ ...layer, rows: cut(layer.rows) })) ?? [];
+  const resized = {
+    ...scene,
+    rows: fitted(scene.rows, '.'),
+    ...(art && { art: { ...art, layers, depicts: cut(art.depicts) } }),
+  };
+  const inside = (cell: Point, other: Point): Point =>
+    isInside(resized, cell) ? cell : (nearestFree(resized, cell, other) ?? { x: width - 1, y: height - 1 });
+  const start = inside(scene.start, scene.goal);
+  const goal = inside(scene.goal, start);
+  const kept = (cells?: readonly Point[]): readonly Point[] | undefined =>
+    cells && unlessEmpty(cells.filter((cell) => isInside(resized, cell)));
+  return { ...resized, start, goal, otherGoals: kept(scene.otherGoals), landmarks: kept(scene.landmarks) };
+}
