@@ -19,7 +19,7 @@ Trial::Trial(const Submission& submission, AnswerKind kind, const Program& progr
       rules_(rulesOf(program, space_->facts())),
       ties_(*space_, arrangement, toleranceOf(submission)),
       search_(*space_, rules_, Recorder(), &ties_),
-      favoursPath_(arrangement.seed % 2 == 0) {}
+      seed_(arrangement.seed) {}
 
 bool Trial::advance() {
   if (!hasBegun_) {
@@ -86,7 +86,9 @@ bool Trial::followPath() {
   if (rules_.isTreeSearch() && tree.size() > Rules::kStepLimit) return endWith(Fit::kWrong);
 
   const int first = ties_.open().begin()->entry;
-  if (wanted_ != kNoEntry && wanted_ == (favoursPath_ ? wantedIfNext() : first)) {
+  // Every other shuffle leaves the path to wait its turn, since going first can also hasten a rival.
+  const bool favoursPath = seed_ % 2 == 0;
+  if (wanted_ != kNoEntry && wanted_ == (favoursPath ? wantedIfNext() : first)) {
     expandWanted();
   } else {
     expand(first);

@@ -62,8 +62,7 @@ class Trial {
   TieBreaker ties_;
   AStar search_;
   bool hasBegun_ = false;
-  /// Every other shuffle leaves the path to wait its turn, since going first can also hasten a rival.
-  bool favoursPath_;
+  std::uint32_t seed_;
   Fit fit_ = Fit::kWrong;
   int followed_ = 0;
   /// The entry along the path for its next node.

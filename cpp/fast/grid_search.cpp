@@ -34,7 +34,7 @@ void GridSearch::begin(int work) {
   // Such a search, if it finds no path, has on the way taken every reachable cell at its true cost.
   const bool isFlood = settlesForClosest && rules_.sides == 1 && query.algorithm.expands == Expansion::kSteps &&
                        query.algorithm.guarantee(space.facts(), query.options) == Guarantee::kShortest;
-  TunedSearch* flood = isFlood ? tuned.get() : nullptr;
+  TunedSearch* flood = isFlood ? tuned.get() : nullptr;  // NOLINT(misc-const-correctness): Closest advances it.
   search_ = tuned != nullptr ? std::move(tuned) : beginSearch(space, rules_, trace_);
   if (settlesForClosest) search_ = std::make_unique<Closest>(space, *memory_, std::move(search_), flood);
 }

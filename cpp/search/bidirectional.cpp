@@ -56,9 +56,10 @@ void Bidirectional::checkMeeting(NodeId node) {
   const NodeRecord fromGoal = sides_[1].tree().recordOf(node);
   const double cost = fromStart.g + fromGoal.g;
   if (cost == kNoWay || cost > cost_) return;
-  if (cost == cost_ && !(rules_.order.has(SortKey::kStraight) && space_->offLine(node) < space_->offLine(meeting_))) {
-    return;
-  }
+  const auto isStraighter = [&] {
+    return rules_.order.has(SortKey::kStraight) && space_->offLine(node) < space_->offLine(meeting_);
+  };
+  if (cost == cost_ && !isStraighter()) return;
   meeting_ = node;
   halves_ = {fromStart.entry, fromGoal.entry};
   cost_ = cost;

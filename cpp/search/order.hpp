@@ -3,6 +3,7 @@
 // The order of the open list, down to the last tie.
 
 #include <array>
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -52,12 +53,7 @@ struct Rank {
   int lastTie = 0;
   int entry = 0;
 
-  friend bool operator<(const Rank& a, const Rank& b) {
-    if (a.priority != b.priority) return a.priority < b.priority;
-    if (a.h != b.h) return a.h < b.h;
-    if (a.tie != b.tie) return a.tie < b.tie;
-    return a.lastTie != b.lastTie ? a.lastTie < b.lastTie : a.entry < b.entry;
-  }
+  friend auto operator<=>(const Rank&, const Rank&) = default;
 };
 
 /// An open list's keys, each breaking the ties of the one before.

@@ -26,7 +26,7 @@ Int32Array sortEntries(const Uint8Array& keys, const Float64Array& rows) {
     ranks.push_back(order.rankOf({g + h, g, h, static_cast<int>(entry), static_cast<int>(node), static_cast<int>(level),
                                   static_cast<int>(tie)}));
   }
-  std::sort(ranks.begin(), ranks.end());
+  std::ranges::sort(ranks);
   std::vector<int> entries(ranks.size());
   std::ranges::transform(ranks, entries.begin(), &Rank::entry);
   return Int32Array(ints(entries).call<emscripten::val>("slice"));

@@ -87,7 +87,7 @@ test('tables are built in slices, which searches share, and an edit ends', () =>
   const plain = grid.findPath(start, goal);
   const abandoned = grid.beginSearch(start, goal, LANDMARKS);
   expect([abandoned.advance(2000), abandoned.expanded]).toEqual([undefined, 0]);
-  grid.set({ x: 0, y: 0 }, 'floor');
+  grid.setCosts({ water: 5 });
   expect(() => abandoned.advance()).toThrow(/changed/);
 
   const searches = [grid.beginSearch(start, goal, LANDMARKS), grid.beginTrace(start, goal, LANDMARKS)];

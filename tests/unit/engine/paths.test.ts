@@ -104,7 +104,7 @@ test('native and WebAssembly traces are identical', async () => {
       o.moves,
       enums.cornerCutting.codes[o.cornerCutting],
       o.diagonalCost,
-      enums.heuristic.codes[o.heuristic],
+      enums.heuristicKind.codes[o.heuristic],
     ];
     const markers = [start.x, start.y, goal.x, goal.y];
     return [rows.join('/'), ...markers, o.algorithm, ...rules, o.weight, +o.closest, enums.ties.codes[o.ties]].join(
