@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "formats/roles/casting.hpp"
+#include "formats/roles/assignment.hpp"
 #include "formats/roles/evidence.hpp"
 #include "formats/tables/find_tables.hpp"
 #include "formats/text.hpp"
@@ -91,15 +91,15 @@ bool isSlip(const Table& table, const MapError& doubt) {
 
 void readTable(std::string_view text, const std::optional<Reading>& reading, ParsedMap& map) {
   const Table& table = map.tables[map.chosen];
-  const bool isHeaded = table.kind == TableKind::kMovingai || table.kind == TableKind::kTileList;
-  const Notes notes = isHeaded ? Notes{} : notesAround(text, map.tables, map.chosen);
+  const bool hasHeader = table.kind == TableKind::kMovingai || table.kind == TableKind::kTileList;
+  const Notes notes = hasHeader ? Notes{} : notesAround(text, map.tables, map.chosen);
   NamedCells named = namedCellsOf(table, notes);
-  Casting casting = castRoles(table, legendOf(table, notes), named);
-  map.roles = casting.roles;
+  RoleAssignment assignment = assignRoles(table, legendOf(table, notes), named);
+  map.roles = assignment.roles;
   if (reading) overrule(table, *reading, map.roles);
 
   if (named) {
-    if (!chooseOrder(table, named, map)) casting.question(MapFault::kWhichCells, 0);
+    if (!chooseOrder(table, named, map)) assignment.addDoubt(MapFault::kWhichCells, 0);
     const CellOrder order = (reading && reading->order ? reading->order : map.order).value_or(CellOrder::kRowColumn);
     map.order = order;
     if (named.start) map.namedStart = cellOf(*named.start, order);
@@ -108,9 +108,9 @@ void readTable(std::string_view text, const std::optional<Reading>& reading, Par
   draw(table, map);
   if (reading || map.error) return;
 
-  if (table.hasLooseEdges) casting.question(MapFault::kWhichEdges, 0);
-  if (map.tables.size() > 1) casting.question(MapFault::kWhichTable, 0);
-  map.error = casting.doubt;
+  if (table.hasLooseEdges) assignment.addDoubt(MapFault::kWhichEdges, 0);
+  if (map.tables.size() > 1) assignment.addDoubt(MapFault::kWhichTable, 0);
+  map.error = assignment.doubt;
   if (isSlip(table, map.error)) map.error.fault = MapFault::kUnknownSymbol;
 }
 

@@ -46,7 +46,7 @@ int TableBuilder::indexOf(std::string_view symbol, std::string_view place) {
 
 void TableBuilder::add(std::string_view symbol, std::string_view place) {
   if (isFull_) return;
-  int index = symbol.size() == 1 ? familiar_[static_cast<unsigned char>(symbol.front())] - 1 : -1;
+  int index = symbol.size() == 1 ? known_[static_cast<unsigned char>(symbol.front())] - 1 : -1;
   if (index < 0) index = indexOf(symbol, place);
   if (index < 0 || column_ == kMaxSide) {
     fail(index < 0 ? MapFault::kManySymbols : MapFault::kTooLarge, place);
@@ -55,24 +55,24 @@ void TableBuilder::add(std::string_view symbol, std::string_view place) {
   }
   if (++table_.symbols[index].count == 2) {
     table_.symbols[index].second = offsetOf(place);
-    if (symbol.size() == 1 && text::isAscii(symbol.front())) familiar_[symbol.front()] = index + 1;
+    if (symbol.size() == 1 && text::isAscii(symbol.front())) known_[symbol.front()] = index + 1;
   }
   table_.cells.push_back(index);
   ++column_;
 }
 
-std::size_t TableBuilder::addFamiliar(std::string_view glyphs) {
+std::size_t TableBuilder::addKnown(std::string_view glyphs) {
   const std::size_t most = std::min<std::size_t>(glyphs.size(), kMaxSide - column_);
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(glyphs.data());
   std::size_t count = 0;
-  while (count < most && familiar_[bytes[count]] != 0) ++count;
+  while (count < most && known_[bytes[count]] != 0) ++count;
   // The last may begin an emoji, as the digit of a keycap does.
   if (count < 2) return 0;
   table_.cells.resize(table_.cells.size() + --count);
   std::uint8_t* cells = &table_.cells[table_.cells.size() - count];
   Symbol* symbols = table_.symbols.data();
   for (std::size_t i = 0; i < count; ++i) {
-    cells[i] = familiar_[bytes[i]] - 1;
+    cells[i] = known_[bytes[i]] - 1;
     ++symbols[cells[i]].count;
   }
   column_ += static_cast<int>(count);
@@ -81,7 +81,7 @@ std::size_t TableBuilder::addFamiliar(std::string_view glyphs) {
 
 void TableBuilder::addGlyphs(std::string_view glyphs) {
   while (!glyphs.empty() && !isFull_) {
-    glyphs.remove_prefix(addFamiliar(glyphs));
+    glyphs.remove_prefix(addKnown(glyphs));
     const std::string_view glyph = text::takeGlyph(glyphs);
     add(glyph, glyph);
   }

@@ -38,7 +38,7 @@ struct Table {
   /// Indices into `symbols`, in reading order.
   std::vector<std::uint8_t> cells;
   /// Numbers beside a size line, other than the size.
-  std::vector<int> asides;
+  std::vector<int> extraNumbers;
   bool hasSizeLine = false;
   bool hasLabels = false;
   /// Its rows and columns have the same names, as a graph's do.
@@ -85,14 +85,14 @@ class TableBuilder {
   [[nodiscard]] int offsetOf(std::string_view place) const { return static_cast<int>(place.data() - source_.data()); }
   int indexOf(std::string_view symbol, std::string_view place);
   /// The quick way through most of a large map. Returns how many it took, which is never all.
-  std::size_t addFamiliar(std::string_view glyphs);
+  std::size_t addKnown(std::string_view glyphs);
   [[nodiscard]] int usualLength() const;
 
   std::string_view source_;
   Table table_;
   std::vector<Row> rows_;
   /// For an ASCII symbol that has stood twice, one more than its index.
-  std::array<std::uint8_t, 256> familiar_{};
+  std::array<std::uint8_t, 256> known_{};
   int column_ = 0;
   bool isFull_ = false;
 };

@@ -2,7 +2,7 @@
 #include <array>
 #include <vector>
 
-#include "formats/roles/casting.hpp"
+#include "formats/roles/assignment.hpp"
 #include "formats/text.hpp"
 
 namespace astar {
@@ -43,79 +43,79 @@ bool hasCosts(const Table& table) {
   return std::ranges::count_if(table.symbols, isCost) > 2 || (table.find("0") < 0 && table.find(".") >= 0);
 }
 
-bool mayMark(const Casting& casting, int index) {
-  if (index < 0 || casting.roles[index] != kNoRole || casting.table.symbols[index].count != 1) return false;
-  const std::string_view symbol = casting.table.symbols[index].text;
-  if (text::isNumber(symbol)) return symbol.size() == 1 && symbol > "1" && !hasCosts(casting.table);
+bool mayMark(const RoleAssignment& assignment, int index) {
+  if (index < 0 || assignment.roles[index] != kNoRole || assignment.table.symbols[index].count != 1) return false;
+  const std::string_view symbol = assignment.table.symbols[index].text;
+  if (text::isNumber(symbol)) return symbol.size() == 1 && symbol > "1" && !hasCosts(assignment.table);
   if (text::glyphCount(symbol) != 1) return false;
   if (text::isLetter(symbol)) return true;
   return !conventionOf(symbol).isFirm && (symbol.size() > 1 || text::hasAny(symbol, "@$*!&"));
 }
 
-int firstOf(const Casting& casting, std::string_view list) {
+int firstOf(const RoleAssignment& assignment, std::string_view list) {
   while (!list.empty()) {
-    const int index = casting.table.find(text::takeUntil(list, " "));
-    if (mayMark(casting, index)) return index;
+    const int index = assignment.table.find(text::takeUntil(list, " "));
+    if (mayMark(assignment, index)) return index;
   }
   return -1;
 }
 
-void castByName(Casting& casting) {
-  for (int i = 0; i < casting.count(); ++i) {
-    const Symbol& symbol = casting.table.symbols[i];
+void assignByName(RoleAssignment& assignment) {
+  for (int i = 0; i < assignment.count(); ++i) {
+    const Symbol& symbol = assignment.table.symbols[i];
     // A few more of S or G are a mistake to be told of. Many are some kind of ground.
     const bool isOwn = (symbol.text == "S" || symbol.text == "G") && symbol.count <= 4;
     const Role role = isOwn ? symbol.text.front() : roleOfWord(symbol.text);
-    if (isMarker(role) && casting.roles[i] == kNoRole && !casting.has(role)) casting.roles[i] = role;
+    if (isMarker(role) && assignment.roles[i] == kNoRole && !assignment.has(role)) assignment.roles[i] = role;
   }
 }
 
 /// In Pac-Man's layouts the goal is the food, if there is only one dot of it.
-void castPacMan(Casting& casting) {
-  const int player = casting.findFree("P");
-  if (casting.table.find("%") < 0 || !mayMark(casting, player) || casting.has(kStartRole)) return;
-  casting.roles[player] = kStartRole;
-  const bool hasOneDot = casting.table.countOf(".") == 1 && casting.table.find(" ") >= 0;
-  if (hasOneDot && !casting.has(kGoalRole)) casting.roles[casting.table.find(".")] = kGoalRole;
+void assignPacMan(RoleAssignment& assignment) {
+  const int player = assignment.findFree("P");
+  if (assignment.table.find("%") < 0 || !mayMark(assignment, player) || assignment.has(kStartRole)) return;
+  assignment.roles[player] = kStartRole;
+  const bool hasOneDot = assignment.table.countOf(".") == 1 && assignment.table.find(" ") >= 0;
+  if (hasOneDot && !assignment.has(kGoalRole)) assignment.roles[assignment.table.find(".")] = kGoalRole;
 }
 
-void castPair(Casting& casting) {
+void assignPair(RoleAssignment& assignment) {
   const auto canBe = [&](int index, Role role) {
-    return index >= 0 && (casting.has(role) ? casting.roles[index] == role : mayMark(casting, index));
+    return index >= 0 && (assignment.has(role) ? assignment.roles[index] == role : mayMark(assignment, index));
   };
   for (const Pair& pair : kPairs) {
-    const int start = casting.table.find(pair.start);
-    const int goal = casting.table.find(pair.goal);
+    const int start = assignment.table.find(pair.start);
+    const int goal = assignment.table.find(pair.goal);
     if (!canBe(start, kStartRole) || !canBe(goal, kGoalRole)) continue;
-    if (!pair.isFirm && !casting.has(kGoalRole)) casting.question(MapFault::kWhichMarkers, goal);
-    casting.roles[start] = kStartRole;
-    casting.roles[goal] = kGoalRole;
+    if (!pair.isFirm && !assignment.has(kGoalRole)) assignment.addDoubt(MapFault::kWhichMarkers, goal);
+    assignment.roles[start] = kStartRole;
+    assignment.roles[goal] = kGoalRole;
     return;
   }
 }
 
 }  // namespace
 
-void castMarkers(Casting& casting) {
-  castByName(casting);
-  castPacMan(casting);
-  castPair(casting);
+void assignMarkers(RoleAssignment& assignment) {
+  assignByName(assignment);
+  assignPacMan(assignment);
+  assignPair(assignment);
 
   const auto guess = [&](Role role, int index) {
-    if (index < 0 || casting.has(role)) return;
-    casting.roles[index] = role;
-    casting.question(MapFault::kWhichMarkers, index);
+    if (index < 0 || assignment.has(role)) return;
+    assignment.roles[index] = role;
+    assignment.addDoubt(MapFault::kWhichMarkers, index);
   };
-  guess(kStartRole, firstOf(casting, kStarts));
-  guess(kGoalRole, firstOf(casting, kGoals));
+  guess(kStartRole, firstOf(assignment, kStarts));
+  guess(kGoalRole, firstOf(assignment, kGoals));
 
   std::vector<int> left;
-  for (int i = 0; i < casting.count(); ++i) {
-    if (mayMark(casting, i) && casting.table.symbols[i].text != "D") left.push_back(i);
+  for (int i = 0; i < assignment.count(); ++i) {
+    if (mayMark(assignment, i) && assignment.table.symbols[i].text != "D") left.push_back(i);
   }
   // As many symbols as there are markers missing.
-  if (std::ssize(left) != 2 - std::ranges::count_if(casting.roles, isMarker)) return;
-  for (const int index : left) guess(casting.has(kStartRole) ? kGoalRole : kStartRole, index);
+  if (std::ssize(left) != 2 - std::ranges::count_if(assignment.roles, isMarker)) return;
+  for (const int index : left) guess(assignment.has(kStartRole) ? kGoalRole : kStartRole, index);
 }
 
 }  // namespace astar

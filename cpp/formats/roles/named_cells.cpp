@@ -194,7 +194,7 @@ NamedCells namedCellsOf(const Table& table, const Notes& notes) {
   reader.read(notes.after);
   NamedCells named = reader.result();
   if (named) named.order = orderOfIndices(notes, named.order);
-  if (const std::vector<int>& numbers = table.asides; !named && numbers.size() == 4) {
+  if (const std::vector<int>& numbers = table.extraNumbers; !named && numbers.size() == 4) {
     // Nothing says whether these count from 0, or are a start and goal at all.
     named = {Point{numbers[0], numbers[1]}, Point{numbers[2], numbers[3]}, {}, true};
   }

@@ -16,7 +16,7 @@ namespace {
 
 using Lines = std::span<const Line>;
 
-constexpr std::size_t kMostAsides = 4;
+constexpr std::size_t kMostExtraNumbers = 4;
 
 Table readLines(std::string_view source, Lines lines) {
   Rows rows;
@@ -27,10 +27,10 @@ Table readLines(std::string_view source, Lines lines) {
 int lengthOf(const Line& line) { return text::glyphCount(text::trim(line.text)); }
 
 /// The few whole numbers on a line that is no row of `width` cells. Empty for any other line.
-std::vector<int> asidesOn(const Line& line, int width) {
-  const Rows words = text::split(line.text, " \t,;x", kMostAsides + 1);
+std::vector<int> extraNumbersOn(const Line& line, int width) {
+  const Rows words = text::split(line.text, " \t,;x", kMostExtraNumbers + 1);
   const bool isRow = std::ssize(words) == width || (words.size() == 1 && std::ssize(words.front()) == width);
-  if (isRow || words.size() > kMostAsides) return {};
+  if (isRow || words.size() > kMostExtraNumbers) return {};
   std::vector<int> numbers;
   for (const std::string_view word : words) {
     if (word.size() > 4 || text::toCount(word) < 0 || (word.size() > 1 && word.front() == '0')) return {};
@@ -44,19 +44,20 @@ struct SizedBlock {
   int height = 0;
   /// What the size line says, if that is not `height`.
   int statedHeight = 0;
-  std::vector<int> asides;
+  std::vector<int> extraNumbers;
 };
 
 /// The rows from `first` on, if the numbers above them give their size.
 std::optional<SizedBlock> sizedBlock(Lines lines, std::size_t first, int width) {
   std::vector<int> numbers;
   for (const Line& line : lines.first(first)) {
-    const std::vector<int> more = asidesOn(line, width);
+    const std::vector<int> more = extraNumbersOn(line, width);
     if (more.empty()) return {};
     numbers.insert(numbers.end(), more.begin(), more.end());
   }
   const auto rest = lines.subspan(first);
-  const auto end = std::ranges::find_if(rest, [width](const Line& line) { return !asidesOn(line, width).empty(); });
+  const auto end =
+      std::ranges::find_if(rest, [width](const Line& line) { return !extraNumbersOn(line, width).empty(); });
   const int height = static_cast<int>(end - rest.begin());
   if (height == 0) return {};
   for (auto at = numbers.begin(); at + 1 < numbers.end(); ++at) {
@@ -71,8 +72,8 @@ std::optional<SizedBlock> sizedBlock(Lines lines, std::size_t first, int width) 
 std::optional<SizedBlock> sizedBlock(Lines lines) {
   constexpr int kNarrowest = 3;
   std::optional<SizedBlock> misfit;
-  for (std::size_t first = 1; first <= kMostAsides && first < lines.size(); ++first) {
-    if (asidesOn(lines[first - 1], 0).empty()) break;
+  for (std::size_t first = 1; first <= kMostExtraNumbers && first < lines.size(); ++first) {
+    if (extraNumbersOn(lines[first - 1], 0).empty()) break;
     const auto fields = static_cast<int>(text::split(lines[first].text, " \t,;", kMaxSide).size());
     // Numbers with blanks between them are fields. Other rows may be characters, spaces among them.
     const bool areFields = fields > 1 && (text::hasAny(lines[first].text, "0123456789.,;\t"));
@@ -91,12 +92,12 @@ Table takeSized(std::string_view source, Lines& lines, SizedBlock block) {
   Table table = readLines(source, lines.subspan(block.first, block.height));
   lines = lines.subspan(block.first + block.height);
   for (; !lines.empty() && !sizedBlock(lines); lines = lines.subspan(1)) {
-    const std::vector<int> more = asidesOn(lines.front(), table.width);
+    const std::vector<int> more = extraNumbersOn(lines.front(), table.width);
     if (more.empty()) break;
-    block.asides.insert(block.asides.end(), more.begin(), more.end());
+    block.extraNumbers.insert(block.extraNumbers.end(), more.begin(), more.end());
   }
   table.hasSizeLine = true;
-  table.asides = std::move(block.asides);
+  table.extraNumbers = std::move(block.extraNumbers);
   if (block.statedHeight > 0 && !table.error && table.height != block.statedHeight) {
     table.error = {MapFault::kRowCount, table.begin, table.height, block.statedHeight};
   }

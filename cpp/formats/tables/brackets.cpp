@@ -163,7 +163,7 @@ class Scanner {
       const bool areCells = isString(items.front()) && !isRowString(items.front());
       if (areCells || !letters || (count == 2 && !letters->empty())) count = 1;
       if (count > 1 || (!areCells && items.front().size() > 3)) {
-        add(reach(items.front(), items[count - 1]), items.first(count)).isFlat = count == 1;
+        add(spanning(items.front(), items[count - 1]), items.first(count)).isFlat = count == 1;
       }
       items = items.subspan(count);
     }

@@ -7,8 +7,8 @@
 
 #include "formats/conventions.hpp"
 #include "formats/tables/brackets.hpp"
-#include "formats/tables/headed.hpp"
-#include "formats/tables/likeness.hpp"
+#include "formats/tables/classify.hpp"
+#include "formats/tables/header_formats.hpp"
 #include "formats/tables/lines.hpp"
 
 namespace astar {
@@ -24,7 +24,7 @@ bool hasMapLine(std::string_view text) {
   return false;
 }
 
-std::optional<Table> readHeaded(std::string_view source, std::string_view text) {
+std::optional<Table> readWithHeader(std::string_view source, std::string_view text) {
   // A header comes early: after a title, or after a tile list's five image slots.
   constexpr int kLinesBeforeHeader = 12;
   for (int i = 0; i < kLinesBeforeHeader; ++i) {
@@ -48,10 +48,10 @@ std::optional<Table> readHeaded(std::string_view source, std::string_view text) 
 /// Keeps the tables that are most like a map.
 class Shortlist {
  public:
-  void offer(Likeness likeness, Table table) {
-    if (likeness == Likeness::kNone || likeness < best_) return;
-    if (likeness > best_) tables_.clear();
-    best_ = likeness;
+  void offer(Likeness rating, Table table) {
+    if (rating == Likeness::kNone || rating < best_) return;
+    if (rating > best_) tables_.clear();
+    best_ = rating;
     if (tables_.size() < kMostTables) tables_.push_back(std::move(table));
   }
 
@@ -80,23 +80,23 @@ MapError offerLines(std::string_view source, std::string_view stretch, bool isCo
   std::vector<Table> tables = findBlocks(source, lines);
   std::vector<bool> isClearWidth(kMaxSide + 1);
   for (const Table& table : tables) {
-    if (likenessOf(table) == Likeness::kClear) isClearWidth[table.width] = true;
+    if (classify(table) == Likeness::kClear) isClearWidth[table.width] = true;
   }
   for (Table& table : tables) {
-    Likeness likeness = likenessOf(table);
-    const bool isScrap = isCode ? table.error || likeness != Likeness::kClear
-                                : isWordy && table.height == 1 && (table.width < 3 || table.symbols.size() < 2);
+    Likeness rating = classify(table);
+    const bool isFragment = isCode ? table.error || rating != Likeness::kClear
+                                   : isWordy && table.height == 1 && (table.width < 3 || table.symbols.size() < 2);
     // A few rows as wide as a map may be a part of it, which is not to be lost without a word.
-    if (likeness == Likeness::kFaint && !table.error && isClearWidth[table.width]) likeness = Likeness::kClear;
-    if (!isScrap) shortlist.offer(likeness, std::move(table));
+    if (rating == Likeness::kFaint && !table.error && isClearWidth[table.width]) rating = Likeness::kClear;
+    if (!isFragment) shortlist.offer(rating, std::move(table));
   }
   return {};
 }
 
-FoundTables findUnheaded(std::string_view source, std::size_t begin) {
+FoundTables findWithoutHeader(std::string_view source, std::size_t begin) {
   std::vector<Table> arrays = findArrays(source);
   const bool isCode =
-      std::ranges::any_of(arrays, [](const Table& table) { return likenessOf(table) == Likeness::kClear; });
+      std::ranges::any_of(arrays, [](const Table& table) { return classify(table) == Likeness::kClear; });
   Shortlist shortlist;
   FoundTables found;
   const auto offerUpTo = [&](std::size_t end) {
@@ -107,8 +107,8 @@ FoundTables findUnheaded(std::string_view source, std::size_t begin) {
     // The rest of an array's first and last line is code.
     offerUpTo(begin + source.substr(begin, std::max<std::size_t>(begin, array.begin) - begin).find_last_of("\r\n") + 1);
     if (std::cmp_greater(array.end, begin)) begin = std::min(source.find_first_of("\r\n", array.end), source.size());
-    const Likeness likeness = likenessOf(array);
-    shortlist.offer(likeness, std::move(array));
+    const Likeness rating = classify(array);
+    shortlist.offer(rating, std::move(array));
   }
   offerUpTo(source.size());
   found.tables = shortlist.take();
@@ -118,7 +118,7 @@ FoundTables findUnheaded(std::string_view source, std::size_t begin) {
 
 int likeliestOf(const std::vector<Table>& tables) {
   const auto merit = [](const Table& table) {
-    return (table.error ? 0 : 4) + (likenessOf(table) == Likeness::kClear ? 2 : 0) +
+    return (table.error ? 0 : 4) + (classify(table) == Likeness::kClear ? 2 : 0) +
            (table.kind == TableKind::kArray && isNamedAsMap(table) ? 1 : 0);
   };
   return static_cast<int>(std::ranges::max_element(tables, {}, merit) - tables.begin());
@@ -127,13 +127,13 @@ int likeliestOf(const std::vector<Table>& tables) {
 bool isGraph(const Table& table, std::string_view text) {
   if (isCostMatrix(table)) return true;
   const bool isUsual = isPlain(table) || isBinary(table);
-  const bool isScrap = table.kind == TableKind::kArray && table.height == 1;
-  if (isUsual && !table.error && !isScrap) return false;
+  const bool isFragment = table.kind == TableKind::kArray && table.height == 1;
+  if (isUsual && !table.error && !isFragment) return false;
   const auto isTerrain = [](const Symbol& symbol) {
     const Convention convention = conventionOf(symbol.text);
     return symbol.count > 2 && (symbol.text == "." || (convention.isFirm && convention.role == kWall));
   };
-  const bool isUnsure = table.width <= 3 || table.error || table.hasLooseEdges || likenessOf(table) != Likeness::kClear;
+  const bool isUnsure = table.width <= 3 || table.error || table.hasLooseEdges || classify(table) != Likeness::kClear;
   return isUnsure && std::ranges::none_of(table.symbols, isTerrain) && describesGraph(text);
 }
 
@@ -144,12 +144,12 @@ FoundTables findTables(std::string_view source) {
   const std::size_t begin = source.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0;
   const std::string_view text = source.substr(begin);
   FoundTables found;
-  if (std::optional<Table> table = readHeaded(source, text)) {
+  if (std::optional<Table> table = readWithHeader(source, text)) {
     found.tables.push_back(*std::move(table));
     return found;
   }
 
-  found = findUnheaded(source, begin);
+  found = findWithoutHeader(source, begin);
   found.likeliest = likeliestOf(found.tables);
   const int first = static_cast<int>(text::trimFront(text).data() - source.data());
   if (found.tables.empty() ? describesGraph(text) : isGraph(found.tables[found.likeliest], text)) {

@@ -11,7 +11,7 @@ namespace astar {
 
 bool isString(std::string_view item) { return text::isOneOf(item.front(), "\"'"); }
 std::string_view insideOf(std::string_view item) { return item.substr(1, item.size() - 2); }
-std::string_view reach(std::string_view first, std::string_view last) {
+std::string_view spanning(std::string_view first, std::string_view last) {
   return {std::to_address(first.begin()), std::to_address(last.end())};
 }
 
@@ -29,7 +29,7 @@ bool isList(std::string_view group, char previous) {
 }
 
 std::optional<std::string> lettersBetween(std::string_view before, std::string_view after) {
-  const std::string_view gap = reach(before.substr(before.size()), after.substr(0, 0));
+  const std::string_view gap = spanning(before.substr(before.size()), after.substr(0, 0));
   if (std::max(std::ranges::count(gap, '\n'), std::ranges::count(gap, '\r')) != 1) return {};
   if (before.front() != after.front() || text::hasAny(after, text::kLineBreaks)) return {};
   std::string letters;

@@ -11,7 +11,7 @@ namespace astar {
 bool isString(std::string_view item);
 std::string_view insideOf(std::string_view item);
 /// From the beginning of one view to the end of a later one.
-std::string_view reach(std::string_view first, std::string_view last);
+std::string_view spanning(std::string_view first, std::string_view last);
 
 /// Whether a string holds a row, rather than one cell.
 bool isRowString(std::string_view item);

@@ -1,4 +1,4 @@
-#include "formats/tables/headed.hpp"
+#include "formats/tables/header_formats.hpp"
 
 namespace astar {
 namespace {

@@ -1,6 +1,6 @@
 #include <vector>
 
-#include "formats/tables/headed.hpp"
+#include "formats/tables/header_formats.hpp"
 
 namespace astar {
 namespace {

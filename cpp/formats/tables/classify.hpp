@@ -10,7 +10,7 @@ namespace astar {
 /// How like a map a table is. A faint one counts only where the text has no clear one.
 enum class Likeness : std::uint8_t { kNone, kFaint, kClear };
 
-Likeness likenessOf(const Table& table);
+Likeness classify(const Table& table);
 bool isNamedAsMap(const Table& table);
 
 /// Whether a table gives the costs between nodes.

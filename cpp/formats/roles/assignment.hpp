@@ -10,7 +10,7 @@
 namespace astar {
 
 /// A role for each of a table's symbols, as they are being decided.
-struct Casting {
+struct RoleAssignment {
   const Table& table;
   std::string roles;
   /// The weightiest reason to ask first.
@@ -23,18 +23,18 @@ struct Casting {
     const int index = table.find(symbol);
     return index >= 0 && roles[index] == kNoRole ? index : -1;
   }
-  void question(MapFault fault, int symbol) {
+  void addDoubt(MapFault fault, int symbol) {
     const bool isWeightier = !doubt || fault < doubt.fault || (fault == doubt.fault && symbol < doubt.found);
     if (isWeightier) doubt = {fault, table.symbols[symbol].first, symbol};
   }
 };
 
 /// Gives the roles of start and goal to symbols that stand only once.
-void castMarkers(Casting& casting);
+void assignMarkers(RoleAssignment& assignment);
 /// Gives a role to every symbol that is left. `legend` has the roles that the text states.
-void castTerrain(Casting& casting, std::string_view legend, const NamedCells& named);
+void assignTerrain(RoleAssignment& assignment, std::string_view legend, const NamedCells& named);
 
 /// The second stage of reading a map.
-Casting castRoles(const Table& table, std::string_view legend, const NamedCells& named);
+RoleAssignment assignRoles(const Table& table, std::string_view legend, const NamedCells& named);
 
 }  // namespace astar

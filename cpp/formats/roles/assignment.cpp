@@ -1,6 +1,6 @@
 // A legend comes first, then convention, and evidence may overturn either. What is left open becomes a doubt.
 
-#include "formats/roles/casting.hpp"
+#include "formats/roles/assignment.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -10,31 +10,31 @@
 namespace astar {
 namespace {
 
-void castFormat(Casting& casting) {
+void assignFormat(RoleAssignment& assignment) {
   constexpr std::string_view kTileOfState = ".#D^~";
-  for (int i = 0; i < casting.count(); ++i) {
-    const char symbol = casting.table.symbols[i].text.front();
+  for (int i = 0; i < assignment.count(); ++i) {
+    const char symbol = assignment.table.symbols[i].text.front();
     const Role ground = text::isOneOf(symbol, ".GS") ? kFloor : kWall;
-    casting.roles[i] = casting.table.kind == TableKind::kTileList ? kTileOfState[symbol - '0'] : ground;
+    assignment.roles[i] = assignment.table.kind == TableKind::kTileList ? kTileOfState[symbol - '0'] : ground;
   }
 }
 
 /// Each symbol is its own role, unless the map looks like a maze that uses 1 or D in another sense.
-void castPlain(Casting& casting, std::string_view legend) {
-  const Table& table = casting.table;
-  for (int i = 0; i < casting.count(); ++i) {
-    casting.roles[i] = table.symbols[i].text.empty() ? kFloor : table.symbols[i].text.front();
+void assignPlain(RoleAssignment& assignment, std::string_view legend) {
+  const Table& table = assignment.table;
+  for (int i = 0; i < assignment.count(); ++i) {
+    assignment.roles[i] = table.symbols[i].text.empty() ? kFloor : table.symbols[i].text.front();
   }
   if (std::min(table.width, table.height) < 3) return;
-  const auto hasOnly = [&](std::string_view roles) { return text::hasOnly(casting.roles, roles); };
-  if (const int one = table.find("1"); one >= 0 && casting.has(kFloor) && hasOnly("1.SG")) {
+  const auto hasOnly = [&](std::string_view roles) { return text::hasOnly(assignment.roles, roles); };
+  if (const int one = table.find("1"); one >= 0 && assignment.has(kFloor) && hasOnly("1.SG")) {
     const bool areMany = table.cells.size() >= 16 && table.symbols[one].count > 1;
     if (!areMany && legend[one] != kWall && table.borderShare(one) < 0.75) return;
-    casting.roles[one] = kWall;
-    casting.question(MapFault::kWhichWalls, one);
-  } else if (table.countOf("D") == 1 && casting.has(kStartRole) && casting.has(kWall) && hasOnly("#.SD")) {
-    casting.roles[table.find("D")] = kGoalRole;
-    casting.question(MapFault::kWhichMarkers, table.find("D"));
+    assignment.roles[one] = kWall;
+    assignment.addDoubt(MapFault::kWhichWalls, one);
+  } else if (table.countOf("D") == 1 && assignment.has(kStartRole) && assignment.has(kWall) && hasOnly("#.SD")) {
+    assignment.roles[table.find("D")] = kGoalRole;
+    assignment.addDoubt(MapFault::kWhichMarkers, table.find("D"));
   }
 }
 
@@ -58,19 +58,19 @@ std::string trusted(const Table& table, std::string_view legend) {
 
 }  // namespace
 
-Casting castRoles(const Table& table, std::string_view legend, const NamedCells& named) {
-  Casting casting{table, std::string(table.symbols.size(), kNoRole), {}};
+RoleAssignment assignRoles(const Table& table, std::string_view legend, const NamedCells& named) {
+  RoleAssignment assignment{table, std::string(table.symbols.size(), kNoRole), {}};
   if (table.kind == TableKind::kMovingai || table.kind == TableKind::kTileList) {
-    castFormat(casting);
+    assignFormat(assignment);
   } else if (isPlain(table)) {
-    castPlain(casting, legend);
+    assignPlain(assignment, legend);
   } else {
     const std::string stated = trusted(table, legend);
-    casting.roles = stated;
-    castMarkers(casting);
-    castTerrain(casting, stated, named);
+    assignment.roles = stated;
+    assignMarkers(assignment);
+    assignTerrain(assignment, stated, named);
   }
-  return casting;
+  return assignment;
 }
 
 }  // namespace astar

@@ -1,4 +1,4 @@
-#include "formats/tables/likeness.hpp"
+#include "formats/tables/classify.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -85,7 +85,7 @@ bool listsEdges(std::string_view text) {
 
 bool isNamedAsMap(const Table& table) { return nameHas(table, "maze map grid board level world laby 미로 지도"); }
 
-Likeness likenessOf(const Table& table) {
+Likeness classify(const Table& table) {
   if (!hasCells(table) || listsPairs(table)) return Likeness::kNone;
   const bool isArray = table.kind == TableKind::kArray;
   const bool isSound = 3 * table.raggedRows <= table.height && table.height > 1;
