@@ -42,10 +42,9 @@ const stages: Record<string, () => void | Promise<void>> = {
     run(['clang-format', '--dry-run', '--Werror', ...cppFiles()], FORMAT, linterEnv());
   },
   types: () => run(['tsc'], FIX),
-  async floor() {
-    // The tables are 20 MB, so only this stage loads them.
-    const faults = (await import('./floor/check')).tooNewInProduct();
-    if (faults.length > 0) throw new Failure(`${faults.join('\n')}\nSee "Older browsers" in docs/building.md.`);
+  floor() {
+    const fix = 'See "Older browsers" in docs/building.md.';
+    run(['eslint', '--config', 'scripts/floor/eslint.config.js', 'web', 'site'], fix);
   },
   tidy,
   engine() {
