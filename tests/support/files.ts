@@ -1,5 +1,5 @@
-import { READING_MESSAGES } from '../../web/import/messages';
 import { openFiles, withMarkers } from '../../web/import/open';
+import { READING_MESSAGES } from '../../web/import/reading/messages';
 import { engine } from './session';
 
 export const file = (content, name = 'map') =>

@@ -10,7 +10,7 @@ import { type OpenedArt, openArt } from './art';
 import { isTileList, readTileListArt } from './art/tile-list';
 import type { Reading } from './reading';
 import { readMapOrGraph } from './text/map-or-graph';
-import { isProblemList, type Problem, parseProblems } from './text/moving-ai-problems';
+import { type BenchmarkProblem, isProblemList, parseProblems } from './text/moving-ai-problems';
 import { type FoundGraph, findGraph } from './text/open-graph';
 import { readMapText } from './text/text-reading';
 import { readTiledArt } from './tiled/art';
@@ -33,7 +33,7 @@ export interface Opened {
   /** What `reading` looks like. */
   look?: OpenedArt;
   picture?: File;
-  problems?: Problem[];
+  problems?: BenchmarkProblem[];
 }
 
 export function withMarkers(engine: Engine, rows: readonly string[], given: Partial<Markers> = {}): TileMap {
@@ -75,7 +75,7 @@ export async function openFiles(engine: Engine, files: File[]): Promise<Opened> 
   const companions = new Map<string, Json>();
   const maps = new Map<File, () => Opened | Promise<Opened>>();
   const texts: Opened['texts'] = [];
-  let problems: Problem[] | undefined;
+  let problems: BenchmarkProblem[] | undefined;
   let namesImages = false;
   /** Beside a map, broken JSON is more likely its tileset than a second map. */
   let damage: FileError | undefined;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { EXHIBITS } from '../../../web/app/gallery';
+import { GALLERY_ITEMS } from '../../../web/app/gallery';
 import { expect, PHONE, test } from '../../support/browser/fixtures';
 
 const SCREENS = {
@@ -98,9 +98,9 @@ test('? lists the keys, and Enter in the Width field makes the map', async ({ la
 test('the gallery has a picture of each search, and plays one with a click', async ({ lab, page }) => {
   await lab.goto();
   await lab.press('Gallery');
-  await expect(page.locator('.gallery img')).toHaveCount(EXHIBITS.length);
+  await expect(page.locator('.gallery img')).toHaveCount(GALLERY_ITEMS.length);
   expect(new Set(await page.locator('.gallery img').evaluateAll((all) => all.map(({ src }) => src))).size).toBe(
-    EXHIBITS.length,
+    GALLERY_ITEMS.length,
   );
   await lab.press(/^The cup that fools greedy/);
   await expect(lab.sentence).toContainText('more than the cheapest');

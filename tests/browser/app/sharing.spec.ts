@@ -343,3 +343,12 @@ test('a picture shows what the screen shows, and cuts no text', async ({ lab, pa
     await lab.press('Close');
   }
 });
+
+test('the preview is as wide as the text to copy, up to a post’s column', async ({ lab, page }) => {
+  await share(lab);
+  const widthOf = async (selector) => (await page.locator(selector).first().boundingBox()).width;
+  const column = Math.min(700, await widthOf('.copyable'));
+  expect(await widthOf('.preview astar-lab')).toBeCloseTo(column, 0);
+  await pick(lab, 'A file');
+  expect(await widthOf('.preview iframe')).toBeCloseTo(column, 0);
+});

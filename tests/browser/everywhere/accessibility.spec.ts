@@ -1,4 +1,4 @@
-import { EXHIBITS } from '../../../web/app/gallery';
+import { GALLERY_ITEMS } from '../../../web/app/gallery';
 import { expectClean } from '../../support/browser/axe';
 import { expect, PHONE, test } from '../../support/browser/fixtures';
 import { pngOf } from '../../support/inputs/art';
@@ -108,7 +108,7 @@ for (const colorScheme of ['light', 'dark']) {
       test('the gallery, the lessons and the sample post', async ({ lab, page, site }) => {
         test.slow();
         await page.goto(`${site.address}#gallery`);
-        await expect(page.locator('.gallery img')).toHaveCount(EXHIBITS.length);
+        await expect(page.locator('.gallery img')).toHaveCount(GALLERY_ITEMS.length);
         await expectClean(page, 'gallery');
         await page.goto(`${site.address}#lessons`);
         await expect(page.locator('.lessons a').first()).toBeVisible();

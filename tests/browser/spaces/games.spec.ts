@@ -44,7 +44,7 @@ test('the crowd walks while walls are drawn and after a reload, until it is dism
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await lab.goto();
   await lab.press('Gallery');
-  await page.locator('[data-exhibit=crowd]').click();
+  await page.locator('[data-item=crowd]').click();
   const crowd = lab.element.locator('path.crowd');
   const expectWalking = async () => {
     await expect(crowd).toHaveAttribute('d', /^M/);

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exampleOf, LESSON_OF } from '../../../web/app/check/examples';
 import { judge } from '../../../web/app/check/judging';
-import { parseAnswer, readingsOf } from '../../../web/app/check/reading/readings';
+import { interpretationsOf, parseAnswer } from '../../../web/app/check/parsing/answer';
 import { LESSONS } from '../../../web/app/lessons';
 import { loadEngine } from '../../../web/engine';
 import { toEnd } from '../../../web/engine/api/answer-check';
@@ -155,11 +155,17 @@ test.each(Object.keys(LESSON_OF).flatMap((mistake) => [false, true].map((isGraph
   (mistake, isGraph) => {
     const { board, kind, answer } = exampleOf(mistake, isGraph);
     const scene = sceneWith(engine, board);
-    const readings = readingsOf(parseAnswer(answer, kind, scene.graph, scene.options.moves), scene, 'auto');
+    const interpretations = interpretationsOf(
+      parseAnswer(answer, kind, scene.graph, scene.options.moves),
+      scene,
+      'auto',
+    );
     const mirror = new Mirror(engine);
     const reports = [];
     toEnd(
-      judge(mirror.spaceFor(scene), { scene, options: scene.options, kind }, readings, (each) => reports.push(each)),
+      judge(mirror.spaceFor(scene), { scene, options: scene.options, kind }, interpretations, (each) =>
+        reports.push(each),
+      ),
     );
     mirror.release();
     expect(reports.at(-1).diagnosis.matches).toEqual([[mistake]]);

@@ -1,16 +1,14 @@
 // One word for one thing, and Korean that is Korean.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EXHIBITS } from '../../../web/app/gallery';
+import { GALLERY_ITEMS } from '../../../web/app/gallery';
 import { LESSONS } from '../../../web/app/lessons';
-import { pageEn } from '../../../web/app/shell/messages-en';
-import { pageKo } from '../../../web/app/shell/messages-ko';
-import { WORKSHEET } from '../../../web/app/worksheet/messages';
 import { resolveOptions } from '../../../web/engine/api/options';
 import { resolveCosts } from '../../../web/engine/grid/tiles';
 import { FILE_MESSAGES } from '../../../web/formats/messages';
 import { GRAPH_MESSAGES, MESSAGES } from '../../../web/messages/languages';
 import { orRefusal } from '../../../web/playback/refusal';
+import { pageWordsIn } from '../../support/page-words';
 import { engine } from '../../support/session';
 
 /** Of a function, the text of its templates. */
@@ -27,9 +25,8 @@ const allIn = (language) =>
     MESSAGES[language],
     GRAPH_MESSAGES[language],
     FILE_MESSAGES[language],
-    WORKSHEET[language],
-    { en: pageEn, ko: pageKo }[language],
-    EXHIBITS.map((exhibit) => exhibit[language]),
+    Object.values(pageWordsIn(language)),
+    GALLERY_ITEMS.map((item) => item[language]),
     lessonsIn(language),
     readFileSync(language === 'ko' ? 'site/sample-post.ko.html' : 'site/sample-post.html', 'utf8'),
   ]);

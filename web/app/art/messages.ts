@@ -1,6 +1,6 @@
-// What the page says about tile art.
+import { translated } from '../shell/language';
 
-export const artEn = {
+const en = {
   name: 'Tile art',
   open: 'Paint with art…',
   dress: 'Dress as a game',
@@ -23,12 +23,9 @@ export const artEn = {
   missing: (names: string) => `Missing images: ${names}. Plain tiles stand in for them.`,
   addMissing: 'Add images',
   noneMatches: 'None of those files has the name of a missing image.',
-  tooLargeForLink: 'With its art, this map is too large for a link. A file keeps the art.',
-  tooLargeForSnippet: 'With its art, this map is too large to paste into a post. A file keeps the art.',
-  shareWithout: 'Share it without the art',
 };
 
-export const artKo: typeof artEn = {
+const ko: typeof en = {
   name: '타일 그림',
   open: '그림으로 칠하기…',
   dress: '게임처럼 꾸미기',
@@ -51,7 +48,6 @@ export const artKo: typeof artEn = {
   missing: (names) => `없는 이미지: ${names}. 그 자리는 기본 타일로 보여 줍니다.`,
   addMissing: '이미지 추가',
   noneMatches: '고른 파일 가운데 없는 이미지와 이름이 같은 것이 없습니다.',
-  tooLargeForLink: '타일 그림까지 담기에는 링크가 너무 깁니다. 파일에는 그림이 그대로 들어갑니다.',
-  tooLargeForSnippet: '타일 그림까지 글에 붙여 넣기에는 너무 깁니다. 파일에는 그림이 그대로 들어갑니다.',
-  shareWithout: '그림 없이 공유하기',
 };
+
+export const t = translated({ en, ko });

@@ -1,14 +1,16 @@
 // The images that a map names and lacks. They can be added at any time, by the notice, the palette or a drop.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { describeFailure, type FileError } from '../../formats/file-error';
+import type { FileError } from '../../formats/file-error';
 import { attachImages, fileFor, IMAGE_TYPES, isMissing } from '../../import/art/images';
 import type { Session } from '../../playback/session';
 import type { Scene } from '../../scene/scene';
 import type { Sheet } from '../../spaces/grid/art/art';
-import { filesChosen } from '../open/open-dialog';
 import { showDialog } from '../shell/dialogs';
+import { filesChosen } from '../shell/fields';
+import { failureText } from '../shell/language';
 import { dismiss, notify } from '../shell/notices';
-import { language, words } from '../shell/preferences';
+import { t } from './messages';
 
 const MOST_NAMED = 5;
 
@@ -40,12 +42,8 @@ export function sayWhatIsMissing(session: Session, faults: readonly FileError[],
     return;
   }
   notify('images', () => {
-    const t = words.value.t.art;
     const listed = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? ', …' : '');
-    const problems = [
-      ...faults.map((fault) => describeFailure(language.value, fault)),
-      ...(noneMatched ? [t.noneMatches] : []),
-    ];
+    const problems = [...faults.map((fault) => failureText(fault)), ...(noneMatched ? [t.noneMatches] : [])];
     return html`${problems.map((problem) => html`<span class="warning" role="alert">${problem}</span> `)}
       ${names.length > 0 ? html`<span>${t.missing(listed)}</span> ${imageField(t.addMissing, (files) => addImages(session, files))}` : nothing}`;
   });

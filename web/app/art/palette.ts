@@ -1,4 +1,5 @@
 // The palette beside the board, and the two items of the brush menu that lead to art.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
@@ -17,8 +18,9 @@ import { GROUNDS, hasPictures, type Sheet, type Sprite } from '../../spaces/grid
 import { builtInTile } from '../../spaces/grid/art/built-in';
 import { dress, EMPTY_SLOT, frameIndexAt, frameOf, SLOTS, withoutSheet, withSheet } from '../../spaces/grid/art/edits';
 import { decode, pictureOf } from '../../spaces/grid/art/images';
-import { words } from '../shell/preferences';
+import { t as shellWords } from '../shell/messages';
 import { ART_TOOLS, type ArtBrush } from './brush';
+import { t } from './messages';
 import { imageField, sayWhatIsMissing } from './missing-images';
 
 const KINDS: readonly Tile[] = ['floor', 'wall', 'door', 'trap', 'water'];
@@ -40,7 +42,6 @@ function spriteSwatch({ scene }: Session, sprite: Sprite | undefined): TemplateR
 }
 
 export function artBrushes({ session, view, m }: Lab, brush: ArtBrush): MoreBrushes {
-  const t = words.value.t.art;
   const { scene, history } = session;
   const toggle = (): void => {
     if (scene.rows) history.edit(dress(scene, scene.art?.ground ? undefined : 'grass'));
@@ -51,7 +52,7 @@ export function artBrushes({ session, view, m }: Lab, brush: ArtBrush): MoreBrus
     items: () => html`<hr>
       <button aria-pressed=${scene.art?.ground !== undefined} @click=${toggle}>${swatchOf(builtInTile('grass', ['D'], 0, 0))}${t.dress}</button>
       <button aria-pressed=${brush.isInHand} @click=${() => brush.takeUp()}>${spriteSwatch(session, brush.sprite.value)}${t.open}</button>
-      ${hasPictures(scene.art) ? html`<button class="plain-item" aria-pressed=${view.isPlain.value} @click=${() => setter(view.isPlain)(!view.isPlain.value)}>${m.tools.plain}</button>` : nothing}`,
+      ${hasPictures(scene.art) ? html`<button class="plain-item" data-feature="art" aria-pressed=${view.isPlain.value} @click=${() => setter(view.isPlain)(!view.isPlain.value)}>${m.tools.plain}</button>` : nothing}`,
   };
 }
 
@@ -82,7 +83,6 @@ function numberField(label: string, value: number, most: number, set: (value: nu
 }
 
 function frames(session: Session, scene: GridScene, brush: ArtBrush, sprite: Sprite, sheet: Sheet): TemplateResult {
-  const t = words.value.t.art;
   const [left = 0, top = 0, right = 0, bottom = 0] = sprite.frame;
   const index = frameIndexAt(sheet, { x: (left + right) / 2, y: (top + bottom) / 2 });
   const choose = (chosen: number, of = sheet): void => brush.choose({ frame: frameOf(of, chosen), place: undefined });
@@ -109,7 +109,6 @@ function frames(session: Session, scene: GridScene, brush: ArtBrush, sprite: Spr
 }
 
 function tintField(brush: ArtBrush, { tint = [1, 1, 1, 1] }: Sprite): TemplateResult {
-  const t = words.value.t.art;
   const hex = tint.slice(0, 3).map((factor) =>
     Math.round(255 * Math.min(Math.max(factor, 0), 1))
       .toString(16)
@@ -128,7 +127,6 @@ function tintField(brush: ArtBrush, { tint = [1, 1, 1, 1] }: Sprite): TemplateRe
 export function artPalette({ session, m }: Lab, brush: ArtBrush): unknown {
   const { scene, history } = session;
   if (!brush.isInHand || scene.graph) return nothing;
-  const t = words.value.t.art;
   const sheets = scene.art?.sheets ?? [];
   const slots = sheets.flatMap(({ name }, slot) => (name ? [slot] : []));
   const sprite = brush.sprite.value;
@@ -143,10 +141,10 @@ export function artPalette({ session, m }: Lab, brush: ArtBrush): unknown {
     ${its.image ? frames(session, scene, brush, held, its) : html`<p class="warning">${t.missing(its.name)}</p>`}
     ${tintField(brush, held)}`;
   const tile = brush.tile.value;
-  return html`<section class="pane palette" aria-label=${t.name}>
+  return html`<section class="pane palette" data-feature="art" aria-label=${t.name}>
     <div class="row art-tools" role="group" aria-label=${t.tool}>
       ${ART_TOOLS.map((tool) => html`<button aria-pressed=${tool === brush.tool.value} @click=${() => setter(brush.tool)(tool)}>${t.tools[tool]}</button>`)}
-      ${iconButton('close', words.value.t.close, () => brush.putDown())}
+      ${iconButton('close', shellWords.close, () => brush.putDown())}
     </div>
     ${choiceField(t.kind, tile, [...new Set([...KINDS, tile])], m.tile, setter(brush.tile))}
     ${sprite && sheet ? ofSheet(sprite, sheet) : html`<p class="note">${t.intro(SLOTS, IMAGE_LIMITS.megabytes)}</p>`}

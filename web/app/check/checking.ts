@@ -9,8 +9,8 @@ import { refusalIn } from '../../playback/refusal';
 import { Task } from '../../playback/task';
 import { boardsOf, isSame } from '../../scene/scene';
 import { canCheckOrder, type Judgement, judge } from './judging';
-import type { Unreadable } from './reading/reading';
-import { type Axes, asClicked, parseAnswer, readingsOf, writeAnswer } from './reading/readings';
+import { type Axes, asClicked, interpretationsOf, parseAnswer, writeAnswer } from './parsing/answer';
+import type { Unreadable } from './parsing/interpretation';
 
 export interface Answer {
   readonly text: string;
@@ -21,7 +21,7 @@ export interface Answer {
 }
 
 /** Nothing while the engine is at work. */
-type Outcome = Judgement | EngineError | undefined;
+type CheckResult = Judgement | EngineError | undefined;
 
 export class Checking {
   readonly answer = signal<Answer>({ text: '', kind: 'path', axes: 'auto' });
@@ -33,10 +33,10 @@ export class Checking {
     const { text, kind } = this.answer.value;
     return text.trim() ? parseAnswer(text, kind, this.#graph.value, this.#moves.value) : undefined;
   });
-  readonly #readings = computed(() => {
+  readonly #interpretations = computed(() => {
     const [parsed, clicked, { scene }] = [this.#parsed.value, this.clicked, this.state.session];
-    if (!parsed || 'problem' in parsed) return [];
-    return clicked ? [asClicked(clicked, scene)] : readingsOf(parsed, scene, this.answer.value.axes);
+    if (!parsed || 'reason' in parsed) return [];
+    return clicked ? [asClicked(clicked, scene)] : interpretationsOf(parsed, scene, this.answer.value.axes);
   });
   readonly #task = computed(() => (this.board.value === undefined ? undefined : this.#newTask()));
 
@@ -67,7 +67,7 @@ export class Checking {
 
   get unreadable(): Unreadable | undefined {
     const parsed = this.#parsed.value;
-    return parsed && 'problem' in parsed ? parsed : undefined;
+    return parsed && 'reason' in parsed ? parsed : undefined;
   }
 
   /** Whether the text has pairs of numbers that could be either way round. */
@@ -80,13 +80,13 @@ export class Checking {
     return this.#task.value?.isDone.value === false;
   }
 
-  get outcome(): Outcome {
+  get outcome(): CheckResult {
     return this.#task.value?.findings.value;
   }
 
   get judgement(): Judgement | undefined {
     const { outcome } = this;
-    return outcome && 'reading' in outcome ? outcome : undefined;
+    return outcome && 'interpretation' in outcome ? outcome : undefined;
   }
 
   get isClicking(): boolean {
@@ -129,21 +129,22 @@ export class Checking {
   }
 
   #places(): readonly Place[] {
-    return this.clicked ?? (this.judgement?.reading ?? this.#readings.value[0])?.places ?? [];
+    return this.clicked ?? (this.judgement?.interpretation ?? this.#interpretations.value[0])?.places ?? [];
   }
 
   #write(places: readonly Place[]): void {
     this.change({ text: writeAnswer(places), axes: 'auto', clicked: places });
   }
 
-  #newTask(): Task<Outcome> | undefined {
+  #newTask(): Task<CheckResult> | undefined {
     const { session } = this.state;
     const exercise = { scene: session.scene, options: this.options, kind: this.answer.value.kind };
-    const readings = this.#readings.value;
-    if (readings.length === 0 || (exercise.kind === 'order' && !canCheckOrder(exercise.options))) return undefined;
-    return new Task<Outcome>(undefined, function* (_, report) {
+    const interpretations = this.#interpretations.value;
+    if (interpretations.length === 0 || (exercise.kind === 'order' && !canCheckOrder(exercise.options)))
+      return undefined;
+    return new Task<CheckResult>(undefined, function* (_, report) {
       try {
-        yield* judge(session.space(), exercise, readings, report);
+        yield* judge(session.space(), exercise, interpretations, report);
       } catch (error) {
         report(refusalIn(error));
       }

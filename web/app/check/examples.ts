@@ -1,6 +1,6 @@
 // For each mistake: its lesson, and a small map with an answer that this mistake explains and no other does.
 import type { Kind, Mistake } from '../../engine/api/verdicts';
-import type { Board } from '../lessons/lesson';
+import type { BoardAttributes } from '../claims/outcome';
 
 export const LESSON_OF: Record<Mistake, string> = {
   'stops-early': 'when-to-stop',
@@ -15,13 +15,13 @@ export const LESSON_OF: Record<Mistake, string> = {
 };
 
 export interface Example {
-  readonly board: Board;
+  readonly board: BoardAttributes;
   readonly kind: Kind;
   readonly answer: string;
 }
 
 /** Each cell of the answer is two digits, x and y. */
-const onGrid = (board: Board, cells: string, kind: Kind = 'path'): Example => ({
+const onGrid = (board: BoardAttributes, cells: string, kind: Kind = 'path'): Example => ({
   board: { moves: '8', ...board },
   kind,
   answer: cells.replace(/(\d)(\d)/g, '($1, $2)'),

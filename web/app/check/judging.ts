@@ -1,12 +1,12 @@
-// Has the engine judge each reading of an answer, and keeps the one that makes most sense.
+// Has the engine judge each interpretation of an answer, and keeps the one that makes most sense.
 import { type Options, type Place, type Space, TRAITS } from '../../engine';
 import type { Diagnosis, Kind, OrderCheck, PathCheck } from '../../engine/api/verdicts';
 import type { Work } from '../../playback/task';
 import { markedAs, type Scene } from '../../scene/scene';
-import type { Reading } from './reading/reading';
+import type { Interpretation } from './parsing/interpretation';
 
 export type Judgement = {
-  readonly reading: Reading;
+  readonly interpretation: Interpretation;
   /** Of an answer that is not right, once it is known. */
   readonly diagnosis?: Diagnosis;
 } & (({ readonly kind: 'path' } & PathCheck<Place>) | ({ readonly kind: 'order' } & OrderCheck<Place>));
@@ -24,7 +24,7 @@ export const canCheckOrder = ({ algorithm }: Options): boolean =>
 
 export const isRight = ({ verdict }: Judgement): boolean => verdict === 'cheapest' || verdict === 'right';
 
-/** Of two readings, that with the first higher number makes more sense. */
+/** Of two interpretations, that with the first higher number makes more sense. */
 function merits(judgement: Judgement): number[] {
   const { verdict, diagnosis, at = 0 } = judgement;
   const mistakes = diagnosis?.matches[0]?.length ?? Infinity;
@@ -33,7 +33,8 @@ function merits(judgement: Judgement): number[] {
 
 function isBetter(a: Judgement, b: Judgement): boolean {
   const others = merits(b);
-  if (a.reading.isLastResort) return a.verdict !== 'invalid' && b.verdict === 'invalid' && !b.diagnosis?.matches.length;
+  if (a.interpretation.isLastResort)
+    return a.verdict !== 'invalid' && b.verdict === 'invalid' && !b.diagnosis?.matches.length;
   const deciding = merits(a).findIndex((merit, i) => merit !== others[i]);
   return (merits(a)[deciding] ?? 0) > (others[deciding] ?? 0);
 }
@@ -41,13 +42,15 @@ function isBetter(a: Judgement, b: Judgement): boolean {
 function* judgeOne(
   space: Space<Place>,
   { scene, options, kind }: Exercise,
-  reading: Reading,
+  interpretation: Interpretation,
   report: (judgement: Judgement) => void,
 ): Work<Judgement> {
-  const check = space.beginCheck(scene.start, markedAs(scene, 'goal'), reading.places, options);
+  const check = space.beginCheck(scene.start, markedAs(scene, 'goal'), interpretation.places, options);
   try {
     const judgement: Judgement =
-      kind === 'path' ? { kind, reading, ...(yield* check.path()) } : { kind, reading, ...(yield* check.order()) };
+      kind === 'path'
+        ? { kind, interpretation, ...(yield* check.path()) }
+        : { kind, interpretation, ...(yield* check.order()) };
     if (isRight(judgement)) return judgement;
     report(judgement);
     return { ...judgement, diagnosis: yield* check.diagnosis(kind) };
@@ -56,18 +59,18 @@ function* judgeOne(
   }
 }
 
-/** Where there is no other reading to wait for, it reports the verdict before it looks for mistakes. */
+/** Where there is no other interpretation to wait for, it reports the verdict before it looks for mistakes. */
 export function* judge(
   space: Space<Place>,
   exercise: Exercise,
-  readings: readonly Reading[],
+  interpretations: readonly Interpretation[],
   report: (judgement: Judgement) => void,
 ): Work {
-  const isSettled = readings.filter(({ isLastResort }) => !isLastResort).length === 1;
+  const isSettled = interpretations.filter(({ isLastResort }) => !isLastResort).length === 1;
   let best: Judgement | undefined;
-  for (const reading of readings) {
-    if (best && (isRight(best) || (reading.isLastResort && best.verdict !== 'invalid'))) break;
-    const judgement = yield* judgeOne(space, exercise, reading, isSettled && !best ? report : () => {});
+  for (const interpretation of interpretations) {
+    if (best && (isRight(best) || (interpretation.isLastResort && best.verdict !== 'invalid'))) break;
+    const judgement = yield* judgeOne(space, exercise, interpretation, isSettled && !best ? report : () => {});
     if (!best || isBetter(judgement, best)) best = judgement;
   }
   if (best) report(best);

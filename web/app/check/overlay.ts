@@ -1,40 +1,41 @@
 // The answer, drawn over its board.
+
 import { html, nothing, render, svg } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Lane } from '../../board/context';
 import type { Place } from '../../engine';
 import type { Checking } from './checking';
 import { isRight, type Judgement } from './judging';
-import { type Pen, penOf } from './pens';
-import { checkingWords } from './report';
+import { t } from './messages';
+import { type AnswerPainter, painterOf } from './painters';
 
 /** The place at which the answer goes wrong. */
-const faultOf = ({ reading, at }: Judgement): Place | undefined => reading.places[at ?? -1];
+const faultOf = ({ interpretation, at }: Judgement): Place | undefined => interpretation.places[at ?? -1];
 
-function pathParts(judgement: Judgement & { kind: 'path' }, pen: Pen): unknown {
-  const { verdict, reading, bestPath, at = 0 } = judgement;
-  const valid = verdict === 'invalid' ? reading.places.slice(0, at) : reading.places;
-  const rest = verdict === 'invalid' ? reading.places.slice(Math.max(0, at - 1)) : [];
-  return svg`<path class="yours" d=${pen.line(valid)}></path><path class="rest" d=${pen.line(rest)}></path>
-    ${verdict === 'costlier' ? svg`<path class="best" d=${pen.line(bestPath)}></path>` : nothing}`;
+function pathParts(judgement: Judgement & { kind: 'path' }, painter: AnswerPainter): unknown {
+  const { verdict, interpretation, bestPath, at = 0 } = judgement;
+  const valid = verdict === 'invalid' ? interpretation.places.slice(0, at) : interpretation.places;
+  const rest = verdict === 'invalid' ? interpretation.places.slice(Math.max(0, at - 1)) : [];
+  return svg`<path class="yours" d=${painter.line(valid)}></path><path class="rest" d=${painter.line(rest)}></path>
+    ${verdict === 'costlier' ? svg`<path class="best" d=${painter.line(bestPath)}></path>` : nothing}`;
 }
 
-function orderParts({ reading, at, open }: Judgement & { kind: 'order' }, pen: Pen): unknown {
-  const expanded = reading.places.slice(0, at);
+function orderParts({ interpretation, at, open }: Judgement & { kind: 'order' }, painter: AnswerPainter): unknown {
+  const expanded = interpretation.places.slice(0, at);
   // A node that is expanded again shows its last step.
   const steps = new Map<string, { place: Place; step: number }>();
   for (const [i, place] of expanded.entries())
-    if (pen.hasRoomForNumber(place)) steps.set(JSON.stringify(place), { place, step: i + 1 });
-  return svg`<path class="expanded" d=${pen.outlines(expanded)}></path>
-    <path class="waiting" d=${pen.outlines(open.map(({ place }) => place))}></path>
-    ${Array.from(steps.values(), ({ place, step }) => pen.number(place, `${step}`))}`;
+    if (painter.hasRoomForNumber(place)) steps.set(JSON.stringify(place), { place, step: i + 1 });
+  return svg`<path class="expanded" d=${painter.outlines(expanded)}></path>
+    <path class="waiting" d=${painter.outlines(open.map(({ place }) => place))}></path>
+    ${Array.from(steps.values(), ({ place, step }) => painter.number(place, `${step}`))}`;
 }
 
-function picture(judgement: Judgement, pen: Pen): unknown {
+function picture(judgement: Judgement, painter: AnswerPainter): unknown {
   const fault = faultOf(judgement);
-  const ring = pen.outlines(fault === undefined ? [] : [fault]);
-  return html`<svg aria-hidden="true" viewBox=${pen.viewBox} preserveAspectRatio="none" ?data-right=${isRight(judgement)}>
-    ${judgement.kind === 'path' ? pathParts(judgement, pen) : orderParts(judgement, pen)}
+  const ring = painter.outlines(fault === undefined ? [] : [fault]);
+  return html`<svg aria-hidden="true" viewBox=${painter.viewBox} preserveAspectRatio="none" ?data-right=${isRight(judgement)}>
+    ${judgement.kind === 'path' ? pathParts(judgement, painter) : orderParts(judgement, painter)}
     <path class="halo" d=${ring}></path><path class="fault" d=${ring}></path>
   </svg>`;
 }
@@ -43,15 +44,22 @@ const pictures = new WeakMap<Judgement, { sight: string; picture: unknown }>();
 
 /** The board is drawn again whenever the pointer moves, and a long answer must not be. */
 function pictureOn(lane: Lane, judgement: Judgement): unknown {
-  const pen = penOf(lane);
-  const sight = `${pen.viewBox} ${lane.scale}`;
-  if (pictures.get(judgement)?.sight !== sight) pictures.set(judgement, { sight, picture: picture(judgement, pen) });
+  const painter = painterOf(lane);
+  const sight = `${painter.viewBox} ${lane.scale}`;
+  if (pictures.get(judgement)?.sight !== sight)
+    pictures.set(judgement, { sight, picture: picture(judgement, painter) });
   return pictures.get(judgement)?.picture;
 }
 
 /** Playing the board's own search puts the answer away until it is back at its beginning. */
 function drawnOf(checking: Checking, { session }: Lane): Judgement | undefined {
   return session.playback.step === 0 ? checking.judgement : undefined;
+}
+
+function newLayer(): HTMLElement {
+  const layer = Object.assign(document.createElement('div'), { className: 'answer-layer' });
+  layer.dataset.feature = 'check';
+  return layer;
 }
 
 /** For the element that holds the boards. The widget has no use for such a layer, so the page adds its own. */
@@ -63,8 +71,7 @@ export function answerOver(lanes: readonly [Lane, ...Lane[]], checking: Checking
   const draw = (holder: Element): void => {
     for (const [index, frame] of holder.querySelectorAll('.frame').entries()) {
       // First, because all that comes later in the frame is the board's to replace.
-      if (drawn[index] && !frame.querySelector('.answer-layer'))
-        frame.prepend(Object.assign(document.createElement('div'), { className: 'answer-layer' }));
+      if (drawn[index] && !frame.querySelector('.answer-layer')) frame.prepend(newLayer());
       const layer = frame.querySelector<HTMLElement>('.answer-layer');
       if (layer) render(drawn[index] ?? nothing, layer);
     }
@@ -77,12 +84,12 @@ export function answerOver(lanes: readonly [Lane, ...Lane[]], checking: Checking
 export function answerKey(lane: Lane, checking: Checking): unknown {
   const judgement = drawnOf(checking, lane);
   if (!judgement) return undefined;
-  const { key } = checkingWords();
+  const { key } = t;
   const parts: (keyof typeof key)[] = judgement.kind === 'path' ? ['yours'] : ['expanded'];
   if (judgement.verdict === 'costlier') parts.push('best');
   if (judgement.kind === 'order' && judgement.open.length > 0) parts.push('waiting');
   if (faultOf(judgement) !== undefined) parts.push('fault');
   const sample = (part: keyof typeof key): unknown =>
     html`<span><svg aria-hidden="true" viewBox="0 0 24 16" ?data-right=${isRight(judgement)}><path class=${part} d=${part === 'yours' || part === 'best' ? 'M4 8h16' : 'M6 2h12v12H6z'}></path></svg>${key[part]}</span>`;
-  return html`<p class="answer-key">${parts.map(sample)}</p>`;
+  return html`<p class="answer-key" data-feature="check">${parts.map(sample)}</p>`;
 }

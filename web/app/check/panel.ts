@@ -1,13 +1,15 @@
 // The tab in which an answer is given.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane } from '../../board/context';
 import { choiceField } from '../../panels/fields';
 import { goalsOf, type Scene } from '../../scene/scene';
 import { textOfGraph } from '../../spaces/graph/text';
 import type { Checking } from './checking';
-import type { Detour } from './detour';
-import { AXES, writeAnswer } from './reading/readings';
-import { checkingWords, mistakes, verdict, verdictDetails } from './report';
+import type { ExampleVisit } from './example-visit';
+import { t } from './messages';
+import { AXES, writeAnswer } from './parsing/answer';
+import { mistakes, verdict, verdictDetails } from './report';
 
 const KINDS = ['path', 'order'] as const;
 
@@ -17,30 +19,28 @@ function mapText(scene: Scene): string {
   return [...scene.rows, `S = ${writeAnswer([scene.start])}, G = ${writeAnswer(goalsOf(scene))}`].join('\n');
 }
 
-function detourNote({ scene }: Lane, detour: Detour): unknown {
-  if (!detour.isAway) return nothing;
-  const t = checkingWords();
+function exampleNote({ scene }: Lane, exampleVisit: ExampleVisit): unknown {
+  if (!exampleVisit.isAway) return nothing;
   const goBack = (event: Event): void => {
     (event.currentTarget as Element).closest<HTMLElement>('.tab-panel')?.focus();
-    detour.goBack();
+    exampleVisit.goBack();
   };
   return html`<div class="card">
-    ${detour.showsExample ? html`<p>${t.exampleIntro}</p><pre>${mapText(scene)}</pre>` : nothing}
+    ${exampleVisit.showsExample ? html`<p>${t.exampleIntro}</p><pre>${mapText(scene)}</pre>` : nothing}
     <button @click=${goBack}>${t.back}</button>
   </div>`;
 }
 
-export function checkingPanel(lane: Lane, checking: Checking, detour: Detour): TemplateResult {
-  const t = checkingWords();
+export function checkingPanel(lane: Lane, checking: Checking, exampleVisit: ExampleVisit): TemplateResult {
   const { text, kind, axes } = checking.answer.value;
   const { isClicking } = checking;
   const type = (event: Event): void => {
     checking.change({ text: (event.target as HTMLTextAreaElement).value, clicked: undefined });
     lane.view.viewport.fit();
   };
-  return html`<section class="checking" data-panel="check">
+  return html`<section class="checking" data-feature="check" data-panel="check">
     <h2>${t.title}</h2>
-    ${detourNote(lane, detour)}
+    ${exampleNote(lane, exampleVisit)}
     <div class="row" role="group" aria-label=${t.kind}>${KINDS.map(
       (each) =>
         html`<button aria-pressed=${each === kind} @click=${() => checking.change({ kind: each })}>${t.kinds[each]}</button>`,
@@ -53,7 +53,7 @@ export function checkingPanel(lane: Lane, checking: Checking, detour: Detour): T
     </div>
     ${isClicking ? html`<p class="note">${t.clickHelp}</p>` : nothing}
     <div class="verdict" role="status">${verdict(lane, checking)}</div>
-    ${verdictDetails(lane, checking)}${mistakes(checking, detour)}
+    ${verdictDetails(lane, checking)}${mistakes(checking, exampleVisit)}
     ${
       checking.hasAxes
         ? choiceField(

@@ -1,4 +1,5 @@
 // What is said about an answer.
+
 import { html, nothing } from 'lit-html';
 import type { Lane } from '../../board/context';
 import { type Place, TRAITS } from '../../engine';
@@ -6,18 +7,14 @@ import type { Mistake, OpenEntry } from '../../engine/api/verdicts';
 import { placeName, type Wording } from '../../narration/wording';
 import { hasPlace, isSame } from '../../scene/scene';
 import { cellOfNode } from '../../spaces/graph/input/keyboard';
-import { language } from '../shell/preferences';
 import type { Checking } from './checking';
-import type { Detour } from './detour';
+import type { ExampleVisit } from './example-visit';
 import { LESSON_OF } from './examples';
 import { canCheckOrder, isRight, type Judgement } from './judging';
-import { checkingEn } from './messages-en';
-import { checkingKo } from './messages-ko';
+import { t } from './messages';
 
 const OPEN_ROWS = 5;
 const MOST_PAIRS = 3;
-
-export const checkingWords = (): typeof checkingEn => (language.value === 'ko' ? checkingKo : checkingEn);
 
 const nameOf = (place: Place | undefined): string => (place === undefined ? '' : placeName(place));
 
@@ -30,45 +27,42 @@ function tellingApart(w: Wording, a: number, b: number): (value: number) => stri
 }
 
 function aboutPath({ w, scene }: Lane, judgement: Judgement & { kind: 'path' }, isClicking: boolean): string[] {
-  const t = checkingWords().path;
-  const { verdict: said, cost, best, at = 0, reason, bestPath, reading } = judgement;
-  const [from, to] = [nameOf(reading.places[at - 1]), nameOf(reading.places[at])];
-  if (said === 'cheapest') return [t.cheapest, t.cheapestDetail(w.cost(cost))];
+  const { verdict: said, cost, best, at = 0, reason, bestPath, interpretation } = judgement;
+  const [from, to] = [nameOf(interpretation.places[at - 1]), nameOf(interpretation.places[at])];
+  if (said === 'cheapest') return [t.path.cheapest, t.path.cheapestDetail(w.cost(cost))];
   if (!reason) {
     const shown = tellingApart(w, cost, best);
     return [
-      t.costlier(shown(cost - best)),
-      t.costs(shown(cost), shown(best)),
-      t.leaves(at, from, to, nameOf(bestPath[at])),
+      t.path.costlier(shown(cost - best)),
+      t.path.costs(shown(cost), shown(best)),
+      t.path.leaves(at, from, to, nameOf(bestPath[at])),
     ];
   }
-  const none = best === Infinity ? [t.noPath] : [];
-  if (reason === 'stops-short') return [isClicking ? t.soFar : t.invalid, t.stopsShort(from), ...none];
-  if (reason === 'not-at-start') return [t.invalid, t.notAtStart(to, nameOf(scene.start)), ...none];
-  return [t.invalid, `${at > 0 ? t.move(at, from, to) : ''} ${t.faults[reason]}`, ...none];
+  const none = best === Infinity ? [t.path.noPath] : [];
+  if (reason === 'stops-short') return [isClicking ? t.path.soFar : t.path.invalid, t.path.stopsShort(from), ...none];
+  if (reason === 'not-at-start') return [t.path.invalid, t.path.notAtStart(to, nameOf(scene.start)), ...none];
+  return [t.path.invalid, `${at > 0 ? t.path.move(at, from, to) : ''} ${t.path.faults[reason]}`, ...none];
 }
 
 function aboutOrder(
   { w }: Lane,
-  { verdict: said, at, reason, open, reading }: Judgement & { kind: 'order' },
+  { verdict: said, at, reason, open, interpretation }: Judgement & { kind: 'order' },
 ): string[] {
-  const t = checkingWords().order;
-  if (said === 'right') return [t.right, t.rightDetail];
-  if (!reason) return [t.soFar, t.unfinished(at)];
-  const place = reading.places[at];
+  if (said === 'right') return [t.order.right, t.order.rightDetail];
+  if (!reason) return [t.order.soFar, t.order.unfinished(at)];
+  const place = interpretation.places[at];
   const [first, own] = [open[0], open.find((entry) => isSame(entry.place, place))];
   const { list, key, hasBeam } = TRAITS[w.options.algorithm];
-  if (reason !== 'not-first' || !first || !own) return [t.wrong(at + 1), t.faults[reason](nameOf(place))];
+  if (reason !== 'not-first' || !first || !own) return [t.order.wrong(at + 1), t.order.faults[reason](nameOf(place))];
   const shown = tellingApart(w, own[key], first[key]);
   const why =
     list === 'sorted' && !(hasBeam && own[key] <= first[key])
-      ? t.lower(nameOf(place), nameOf(first.place), key, shown(own[key]), shown(first[key]))
-      : t.earlier(nameOf(place), nameOf(first.place), list === 'stack');
-  return [t.wrong(at + 1), why];
+      ? t.order.lower(nameOf(place), nameOf(first.place), key, shown(own[key]), shown(first[key]))
+      : t.order.earlier(nameOf(place), nameOf(first.place), list === 'stack');
+  return [t.order.wrong(at + 1), why];
 }
 
 export function verdict(lane: Lane, checking: Checking): unknown {
-  const t = checkingWords();
   const { m, w, moment } = lane;
   const { outcome, unreadable } = checking;
   const warning = (text: string): unknown => html`<p class="warning">${text}</p>`;
@@ -76,35 +70,34 @@ export function verdict(lane: Lane, checking: Checking): unknown {
     if (!canCheckOrder(w.options)) return warning(t.noOrder(m.algorithms[w.options.algorithm]));
     if (moment.run.refusal) return warning(moment.run.refusal.say(m.engine));
   }
-  if (unreadable) return warning(t.unreadable[unreadable.problem](unreadable.text));
+  if (unreadable) return warning(t.unreadable[unreadable.reason](unreadable.text));
   if (!outcome) return html`<p class="note">${checking.isAtWork ? t.atWork : t.intro}</p>`;
-  if (!('reading' in outcome)) return warning(outcome.say(m.engine));
+  if (!('interpretation' in outcome)) return warning(outcome.say(m.engine));
   const [headline, ...more] =
     outcome.kind === 'path' ? aboutPath(lane, outcome, checking.isClicking) : aboutOrder(lane, outcome);
   const isFaultless = isRight(outcome) || headline === t.path.soFar || headline === t.order.soFar;
   return html`<p><b class=${isFaultless ? '' : 'warning'}>${headline}</b> ${more.join(' ')}</p>
-    ${checking.clicked ? nothing : html`<p class="note">${t.readAs(outcome.reading)}</p>`}`;
+    ${checking.clicked ? nothing : html`<p class="note">${t.readAs(outcome.interpretation)}</p>`}`;
 }
 
-function openTable({ w, m }: Lane, { open, at, reading }: Judgement & { kind: 'order' }): unknown {
-  const t = checkingWords().order;
+function openTable({ w, m }: Lane, { open, at, interpretation }: Judgement & { kind: 'order' }): unknown {
   const { quantities } = TRAITS[w.options.algorithm];
-  const own = open.find(({ place }) => isSame(place, reading.places[at]));
+  const own = open.find(({ place }) => isSame(place, interpretation.places[at]));
   const rows = open.filter((entry, rank) => rank < OPEN_ROWS || entry === own);
   const row = (entry: OpenEntry<Place>): unknown =>
     html`<tr><th scope="row">${placeName(entry.place)}</th>${quantities.map((name) => html`<td>${w.cost(entry[name])}</td>`)}
-      <td class=${entry === own ? 'warning' : ''}>${entry === own ? t.yours : entry.mayBeNext ? t.mayBeNext : nothing}</td></tr>`;
+      <td class=${entry === own ? 'warning' : ''}>${entry === own ? t.order.yours : entry.mayBeNext ? t.order.mayBeNext : nothing}</td></tr>`;
   return html`<table>
-    <caption>${t.openBefore(at + 1)}</caption>
+    <caption>${t.order.openBefore(at + 1)}</caption>
     <thead><tr><th>${m.openList.cell}</th>${quantities.map((name) => html`<th>${name}</th>`)}<td></td></tr></thead>
     <tbody>${rows.map(row)}</tbody>
-  </table>${open.length > rows.length ? html`<p class="note">${t.more(open.length - rows.length)}</p>` : nothing}`;
+  </table>${open.length > rows.length ? html`<p class="note">${t.order.more(open.length - rows.length)}</p>` : nothing}`;
 }
 
 export function verdictDetails(lane: Lane, { judgement }: Checking): unknown {
   if (!judgement || isRight(judgement)) return nothing;
   const { view, session, scene } = lane;
-  const { places } = judgement.reading;
+  const { places } = judgement.interpretation;
   const at = judgement.at ?? 0;
   const spot = [places[at], places[at - 1]].find((place) => place !== undefined && hasPlace(scene, place));
   const show = (place: Place) => (): void => {
@@ -115,31 +108,27 @@ export function verdictDetails(lane: Lane, { judgement }: Checking): unknown {
   };
   const isHardToFind = view.viewport.isZoomed || view.viewport.isLarge || session.playback.step > 0;
   return [
-    spot !== undefined && isHardToFind
-      ? html`<button class="link" @click=${show(spot)}>${checkingWords().show}</button>`
-      : nothing,
+    spot !== undefined && isHardToFind ? html`<button class="link" @click=${show(spot)}>${t.show}</button>` : nothing,
     judgement.kind === 'order' && judgement.verdict === 'wrong' && judgement.open.length > 0
       ? openTable(lane, judgement)
       : nothing,
   ];
 }
 
-function mistakeItem(mistake: Mistake, detour: Detour): unknown {
-  const t = checkingWords();
+function mistakeItem(mistake: Mistake, exampleVisit: ExampleVisit): unknown {
   const { name, hint } = t.mistakes[mistake];
   const visit = (event: Event): void => {
     const panel = (event.currentTarget as Element).closest<HTMLElement>('.tab-panel');
-    detour.visit(mistake, name);
+    exampleVisit.visit(mistake, name);
     panel?.focus();
     panel?.scrollTo(0, 0);
   };
   return html`<li data-mistake=${mistake}><b>${name}.</b> ${hint}
-    <span class="row"><a href="#lessons/${LESSON_OF[mistake]}">${t.lesson}</a>${detour.showsExample ? nothing : html`<button class="link" @click=${visit}>${t.example}</button>`}</span></li>`;
+    <span class="row"><a href="#lessons/${LESSON_OF[mistake]}">${t.lesson}</a>${exampleVisit.showsExample ? nothing : html`<button class="link" @click=${visit}>${t.example}</button>`}</span></li>`;
 }
 
-export function mistakes({ judgement, isClicking }: Checking, detour: Detour): unknown {
+export function mistakes({ judgement, isClicking }: Checking, exampleVisit: ExampleVisit): unknown {
   if (!judgement || isRight(judgement)) return nothing;
-  const t = checkingWords();
   const { diagnosis, verdict: said, reason } = judgement;
   const isUnderWay = said === 'unfinished' || reason === 'stops-short';
   const matches = diagnosis?.matches ?? [];
@@ -156,5 +145,5 @@ export function mistakes({ judgement, isClicking }: Checking, detour: Detour): u
   };
   const lists = first?.length === 1 ? [matches.flat()] : matches.slice(0, MOST_PAIRS).filter(({ length }) => length);
   return html`<div class="mistakes"><p role="status">${summary()}</p>
-    ${lists.map((list) => html`<ul class="card">${list.map((mistake) => mistakeItem(mistake, detour))}</ul>`)}</div>`;
+    ${lists.map((list) => html`<ul class="card">${list.map((mistake) => mistakeItem(mistake, exampleVisit))}</ul>`)}</div>`;
 }

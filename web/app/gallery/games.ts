@@ -1,10 +1,10 @@
 // The scenes for people who make games.
 import type { Point } from '../../engine';
 import { isSame, tileAt } from '../../scene/scene';
-import type { Exhibit } from './exhibit';
-import { distance, freeCells, isBesideCorner, tilesOn } from './measures';
+import { distance, freeCells, isBesideCorner, tilesOn } from '../claims/measures';
+import type { GalleryItem } from './item';
 
-export const GAMES: readonly Exhibit[] = [
+export const GAMES: readonly GalleryItem[] = [
   {
     id: 'dungeon',
     en: ['A dungeon', 'The short corridor is full of traps, so the cheapest way goes through the doors.'],

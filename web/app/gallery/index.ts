@@ -1,14 +1,14 @@
 import { isSame } from '../../scene/scene';
-import { expansionsOf, orderOf } from '../lessons/lesson';
+import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from '../claims/measures';
+import { expansionsOf, orderOf } from '../claims/outcome';
 import { city } from './city';
-import type { Exhibit } from './exhibit';
 import { GAMES } from './games';
-import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from './measures';
+import type { GalleryItem } from './item';
 import { ROMANIA } from './romania';
 
-export { type Exhibit, sceneOfExhibit } from './exhibit';
+export { type GalleryItem, sceneOfItem } from './item';
 
-export const EXHIBITS: readonly Exhibit[] = [
+export const GALLERY_ITEMS: readonly GalleryItem[] = [
   {
     id: 'cup',
     en: [

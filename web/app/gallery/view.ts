@@ -9,27 +9,28 @@ import { boardPicture } from '../../pictures/svg-picture';
 import { Moment } from '../../playback/moment';
 import { Session } from '../../playback/session';
 import type { Documents } from '../my-maps/documents';
-import { language, theme, words } from '../shell/preferences';
-import { EXHIBITS, type Exhibit, sceneOfExhibit } from '.';
+import { language, m } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
+import { theme } from '../shell/preferences';
+import { GALLERY_ITEMS, type GalleryItem, sceneOfItem } from '.';
+import { t } from './messages';
 
-/** The address of a picture of the exhibit's real search, once that has been run. */
-function thumbnailOf(engine: Engine, exhibit: Exhibit): ReadonlySignal<string | undefined> {
-  const session = new Session(engine, sceneOfExhibit(engine, exhibit), () => {});
+/** The address of a picture of the item's real search, once that has been run. */
+function thumbnailOf(engine: Engine, item: GalleryItem): ReadonlySignal<string | undefined> {
+  const session = new Session(engine, sceneOfItem(engine, item), () => {});
   session.search();
   effect(() => {
     if (!session.searches.isDone) return;
     // What the picture needs is worked out while the engine still has the map.
     for (const { appraisal } of session.searches.runs)
-      void [appraisal.range.value, exhibit.overlay && appraisal.flow.value];
+      void [appraisal.range.value, item.overlay && appraisal.flow.value];
     queueMicrotask(() => session.release());
   });
   return computed(() => {
     const [run] = session.searches.runs;
     if (!run?.trace) return undefined;
-    const step = Math.round((exhibit.shownAt ?? Infinity) * run.trace.expansions);
-    return svgAddress(
-      boardPicture(new Moment(run, 'expansion', step), words.peek().m, builtInTheme(theme.value), exhibit.overlay),
-    );
+    const step = Math.round((item.shownAt ?? Infinity) * run.trace.expansions);
+    return svgAddress(boardPicture(new Moment(run, 'expansion', step), m, builtInTheme(theme.value), item.overlay));
   });
 }
 
@@ -45,30 +46,29 @@ export class GalleryView {
   /** Makes the thumbnails one task at a time, so that the page shows at once. */
   prepare(): void {
     const made = this.#thumbnails.peek();
-    const next = EXHIBITS[made.length];
+    const next = GALLERY_ITEMS[made.length];
     if (!next) return;
     this.#thumbnails.value = [...made, thumbnailOf(this.engine, next)];
     setTimeout(() => this.prepare());
   }
 
   content(): TemplateResult {
-    const { t } = words.value;
-    return html`<h2 tabindex="-1">${t.nav.gallery}</h2><p class="intro">${t.gallery.intro}</p>
-      <ul class="shelf gallery">${EXHIBITS.map((exhibit, i) => {
-        const [title, why] = exhibit[language.value];
+    return html`<h2 tabindex="-1">${shellWords.nav.gallery}</h2><p class="intro">${t.intro}</p>
+      <ul class="shelf gallery">${GALLERY_ITEMS.map((item, i) => {
+        const [title, why] = item[language.value];
         const source = this.#thumbnails.value[i]?.value;
-        return html`<li><button class="tile" data-exhibit=${exhibit.id} @click=${() => this.#play(exhibit, title)}>
+        return html`<li><button class="tile" data-item=${item.id} @click=${() => this.#play(item, title)}>
           ${source ? html`<img alt="" src=${source}>` : html`<span class="blank"></span>`}<b>${title}</b> <small>${why}</small></button></li>`;
       })}</ul>`;
   }
 
-  #play(exhibit: Exhibit, title: string): void {
+  #play(item: GalleryItem, title: string): void {
     const { session, view } = this.state;
     const { playback } = session;
-    view.overlay.value = exhibit.overlay ?? 'none';
-    this.documents.showSample({ name: title, scene: { ...sceneOfExhibit(this.engine, exhibit), title } });
+    view.overlay.value = item.overlay ?? 'none';
+    this.documents.showSample({ name: title, scene: { ...sceneOfItem(this.engine, item), title } });
     // The crowd is the show.
-    if (exhibit.overlay) return;
+    if (item.overlay) return;
     if (prefersStillness()) playback.seek(Infinity);
     else playback.play();
   }

@@ -1,4 +1,4 @@
-// A lesson's live board, and the visitor's place in it, which lasts as long as the tab. A drawing goes to My maps.
+// A lesson's live board, and the visitor's progress in it, which lasts as long as the tab. A drawing goes to My maps.
 import { batch, effect, signal } from '@preact/signals-core';
 import type { State } from '../../board/context';
 import { OVERLAYS } from '../../board/overlay';
@@ -9,15 +9,15 @@ import { GRAINS } from '../../playback/moment';
 import { PREDICTIONS } from '../../playback/prediction';
 import { keep, type Shown } from '../my-maps/keeping';
 import type { Library } from '../my-maps/library';
-import { withStorage } from '../my-maps/local-storage';
+import { withStorage } from '../shell/storage';
 import { createWidget } from '../shell/widget';
 import type { Lesson } from './lesson';
 
 /** What presentation clickers send. */
 const CLICKER_KEYS = ['PageDown', 'PageUp', 'ArrowRight', 'ArrowLeft'];
 
-/** Whatever is stored gives a place, if only an empty one. */
-function placeUnder(key: string): Record<string, unknown> {
+/** Whatever is stored gives an object, if only an empty one. */
+function progressUnder(key: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(sessionStorage.getItem(key) ?? ''));
   } catch {
@@ -76,15 +76,15 @@ export class LessonBoard {
     const { session, view } = state;
     const { playback, prediction } = session;
     const original = session.scene;
-    const place = placeUnder(this.#key);
-    const id = this.library.find(place.id as string)?.id;
+    const progress = progressUnder(this.#key);
+    const id = this.library.find(progress.id as string)?.id;
     const kept = id === undefined ? undefined : await this.library.read(id);
     if (this.#life.signal.aborted) return;
     this.#state = state;
     this.#shown.value = kept ?? { name: this.name, scene: original };
     if (kept) session.history.restart(kept.scene);
     this.#life.signal.addEventListener('abort', keep(this.library, session.history, this.#shown));
-    this.#restore(state, place);
+    this.#restore(state, progress);
     // Searched even while it is out of sight, since until then it has no steps and would seem to be at the first.
     session.search();
     const stop = effect(() => {
@@ -104,16 +104,16 @@ export class LessonBoard {
     this.#life.signal.addEventListener('abort', stop);
   }
 
-  /** Takes what makes sense of the place, and leaves the rest as the lesson has it. */
-  #restore({ session, view }: State, { edited, step, choice, ...place }: Record<string, unknown>): void {
-    const grain = GRAINS.find((each) => each === place.grain);
-    const predict = PREDICTIONS.find((each) => each === place.predict);
+  /** Takes what makes sense of the progress, and leaves the rest as the lesson has it. */
+  #restore({ session, view }: State, { edited, step, choice, ...progress }: Record<string, unknown>): void {
+    const grain = GRAINS.find((each) => each === progress.grain);
+    const predict = PREDICTIONS.find((each) => each === progress.predict);
     const scene = readStoredScene(edited);
     if (scene) session.history.edit(scene);
     if (grain) session.playback.setGrain(grain);
     if (Number.isInteger(step)) session.playback.seek(step as number);
     if (predict) session.prediction.begin(predict);
-    view.overlay.value = OVERLAYS.find((each) => each === place.overlay) ?? view.overlay.value;
+    view.overlay.value = OVERLAYS.find((each) => each === progress.overlay) ?? view.overlay.value;
     this.choice.value = Number.isInteger(choice) ? (choice as number) : undefined;
   }
 }

@@ -7,12 +7,16 @@ import type { Engine } from '../../engine';
 import { setter } from '../../panels/fields';
 import type { Documents } from '../my-maps/documents';
 import type { Library } from '../my-maps/library';
+import { t as myMapsWords } from '../my-maps/messages';
 import { samplePostLink } from '../share/sample-post-link';
-import { language, theme, words } from '../shell/preferences';
+import { language } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
+import { theme } from '../shell/preferences';
 import { route } from '../shell/route';
 import { LESSONS } from '.';
 import { LessonBoard } from './board';
 import type { Lesson, Prose } from './lesson';
+import { t } from './messages';
 
 const addressOf = ({ id }: Lesson): string => `#lessons/${id}`;
 
@@ -32,7 +36,7 @@ export class LessonsView {
 
   title(id: string): string {
     const lesson = LESSONS.find((each) => each.id === id);
-    return lesson ? this.#prose(lesson).title : words.value.t.nav.lessons;
+    return lesson ? this.#prose(lesson).title : shellWords.nav.lessons;
   }
 
   content(id: string): unknown {
@@ -45,17 +49,15 @@ export class LessonsView {
   }
 
   #list(): TemplateResult {
-    const { t } = words.value;
-    return html`<h2 tabindex="-1">${t.nav.lessons}</h2><p class="intro">${t.lessons.intro}</p>
+    return html`<h2 tabindex="-1">${shellWords.nav.lessons}</h2><p class="intro">${t.intro}</p>
       <ol class="lessons">${LESSONS.map(
         (lesson, i) =>
-          html`<li><a class="card" href=${addressOf(lesson)}><small>${t.lessons.number(i + 1)}</small> ${this.#prose(lesson).title}</a></li>`,
+          html`<li><a class="card" href=${addressOf(lesson)}><small>${t.number(i + 1)}</small> ${this.#prose(lesson).title}</a></li>`,
       )}</ol>
       <p>${samplePostLink()}</p>`;
   }
 
   #lesson(lesson: Lesson): TemplateResult {
-    const t = words.value.t.lessons;
     const prose = this.#prose(lesson);
     const index = LESSONS.indexOf(lesson);
     void this.#resets.value;
@@ -97,19 +99,17 @@ export class LessonsView {
       </div>
       <div class="prose">
         ${this.#question(board, prose)}
-        <p class="onward">${neighbour(LESSONS[index - 1], t.previous)}${neighbour(LESSONS[index + 1], t.next)}</p>
+        <p class="ends">${neighbour(LESSONS[index - 1], t.previous)}${neighbour(LESSONS[index + 1], t.next)}</p>
       </div>
     </article>`;
   }
 
   #whereKept(name: string): TemplateResult {
-    const t = words.value.t.notices;
     const isFailing = this.library.isFailing.value;
-    return html`<p class="kept ${isFailing ? 'warning' : 'note'}" role="status">${isFailing ? t.notSaving : t.keptAs(name)}</p>`;
+    return html`<p class="kept ${isFailing ? 'warning' : 'note'}" role="status">${isFailing ? myMapsWords.notSaving : myMapsWords.keptAs(name)}</p>`;
   }
 
   #question({ lesson, choice: chosen }: LessonBoard, { question, choices, explanation }: Prose): TemplateResult {
-    const t = words.value.t.lessons;
     const answer = chosen.value;
     const choose = setter(chosen);
     const isRight = answer === lesson.answer;

@@ -1,7 +1,7 @@
 // My maps in IndexedDB. Entries are apart from their scenes, so that listing the maps reads no tiles.
 import { type IDBPDatabase, openDB } from 'idb';
-import type { KeptMap, Source } from './draft';
-import { withStorage } from './local-storage';
+import { withStorage } from '../shell/storage';
+import type { KeptMap, SourceFiles } from './draft';
 
 /** A grid has a width and a height, and a graph nodes. */
 export interface Entry extends Omit<KeptMap, 'scene'>, Partial<Record<'width' | 'height' | 'nodes', number>> {
@@ -34,7 +34,7 @@ const PATIENCE_MS = 5000;
 interface Writing {
   readonly entry: Entry;
   readonly file?: object;
-  readonly source?: Source | undefined;
+  readonly source?: SourceFiles | undefined;
 }
 
 /** Every method rejects with a DOMException where storage is blocked or full. */
@@ -63,7 +63,7 @@ export class Database {
     return { entry: entryOf(id, entry), file };
   }
 
-  async readSource(id: string): Promise<Source | undefined> {
+  async readSource(id: string): Promise<SourceFiles | undefined> {
     return (await this.#open()).get('scenes', id + SOURCE);
   }
 

@@ -7,11 +7,12 @@ import { MAX_TITLE_LENGTH } from '../../scene/scene';
 import { retitle } from '../../spaces/grid/edits';
 import { attempt, type Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
-import { focusOnArrival } from '../shell/focus';
-import { language, words } from '../shell/preferences';
+import { focusOnArrival } from '../shell/fields';
+import { language } from '../shell/language';
 import type { Entry } from './database';
 import type { Documents } from './documents';
 import type { Library } from './library';
+import { t } from './messages';
 
 /** A larger map is slow to read, so damage to it shows only when it is opened. */
 const MOST_CELLS_TRIED = 512 * 512;
@@ -26,12 +27,12 @@ const onlyFirstClicks = {
   },
 };
 
-const nameOf = ({ name }: Entry): string => name || words.value.t.library.unnamed;
+const nameOf = ({ name }: Entry): string => name || t.unnamed;
 const picture = ({ thumbnail }: Entry): TemplateResult =>
   thumbnail ? html`<img alt="" src=${thumbnail}>` : html`<span class="blank"></span>`;
 
 function detailsOf({ time, width, height, nodes }: Entry): TemplateResult {
-  const size = nodes ? words.value.t.library.nodes(nodes) : width && height ? `${width} × ${height}` : '';
+  const size = nodes ? t.nodes(nodes) : width && height ? `${width} × ${height}` : '';
   const when = time ? new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' }) : '';
   return html`<small>${size}</small> <small>${when}</small>`;
 }
@@ -62,7 +63,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
 
   async function duplicate(entry: Entry): Promise<void> {
     const [map, source] = [await library.read(entry.id), await library.sourceOf(entry.id)];
-    const name = words.value.t.library.copyOf(nameOf(entry));
+    const name = t.copyOf(nameOf(entry));
     if (map) library.add({ name, scene: map.scene.title ? retitle(map.scene, name) : map.scene, source });
   }
 
@@ -102,11 +103,10 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
       if (event.key === 'Escape') renaming.value = undefined;
       (event.target as Element).closest('li')?.querySelector('button')?.focus();
     };
-    return html`<input aria-label=${words.value.t.library.mapName} maxlength=${MAX_TITLE_LENGTH} value=${name} ${ref(focusOnArrival)} @blur=${finish} @keydown=${keydown}>`;
+    return html`<input aria-label=${t.mapName} maxlength=${MAX_TITLE_LENGTH} value=${name} ${ref(focusOnArrival)} @blur=${finish} @keydown=${keydown}>`;
   }
 
   function card(entry: Entry): TemplateResult {
-    const t = words.value.t.library;
     const { id } = entry;
     if (entry.isDeleted)
       return html`<div class="gap" .style=${`min-height:${gaps.value.get(id)}px`}><div>
@@ -128,7 +128,6 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   }
 
   function deletedPart(entries: readonly Entry[]): TemplateResult {
-    const t = words.value.t.library;
     const answer = (erases: boolean) => (event: Event) => {
       if (erases) void library.emptyDeleted();
       isEmptying.value = false;
@@ -139,7 +138,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
     const row = (entry: Entry): TemplateResult =>
       html`<li>${picture(entry)}<div><b>${nameOf(entry)}</b> ${detailsOf(entry)}</div>${action(t.restore, entry, restore(entry, 'ul'))}</li>`;
     return html`<section class="deleted" aria-labelledby="deleted-title">
-      <div class="heading"><h3 id="deleted-title">${t.deletedPart}</h3><p class="note">${t.deletedStay}</p>
+      <div class="ends"><h3 id="deleted-title">${t.deletedPart}</h3><p class="note">${t.deletedStay}</p>
         <button @click=${() => setter(isEmptying)(true)}>${t.emptyDeleted}</button></div>
       ${isEmptying.value ? question : nothing}
       <ul>${repeat(entries, ({ id }) => id, row)}</ul>
@@ -148,13 +147,13 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
 
   return {
     name: 'my-maps',
-    title: () => words.value.t.library.name,
+    isWide: true,
+    title: () => t.name,
     content() {
-      const { library: t, notices } = words.value.t;
       const listed = library.entries.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
       const deleted = library.entries.filter(({ isDeleted }) => isDeleted);
       const item = (entry: Entry): TemplateResult => html`<li>${card(entry)}</li>`;
-      return html`<p class=${library.isFailing.value ? 'warning' : 'note'}>${library.isFailing.value ? notices.notSaving : t.kept}</p>
+      return html`<p class=${library.isFailing.value ? 'warning' : 'note'}>${library.isFailing.value ? t.notSaving : t.kept}</p>
         <div class="my-maps" @mousedown=${onlyFirstClicks} @click=${onlyFirstClicks}>
           ${listed.length > 0 ? html`<ul class="shelf">${repeat(listed, ({ id }) => id, item)}</ul>` : html`<p>${t.empty}</p>`}
           ${deleted.length > 0 ? deletedPart(deleted) : nothing}

@@ -9,15 +9,15 @@ import type { GraphMap } from '../../spaces/graph/data';
 import { retitle } from '../../spaces/grid/edits';
 import { attempt, showDialog } from '../shell/dialogs';
 import { dismiss, notify } from '../shell/notices';
-import { words } from '../shell/preferences';
 import { go, route } from '../shell/route';
+import { withStorage } from '../shell/storage';
 import type { NamedScene } from './draft';
 import { keep, type Sample, type Shown } from './keeping';
 import type { Library, NewMap } from './library';
-import { withStorage } from './local-storage';
+import { t } from './messages';
 
 /** Kept in each entry of the tab's history, so that a reload, Back and Forward find their map. */
-function placeOf(map: Shown): object | null {
+function historyStateOf(map: Shown): object | null {
   if (map.id !== undefined) return { id: map.id };
   return map.link ? null : { name: map.name, file: toSceneFile(map.scene), isAdjusted: map.isAdjusted };
 }
@@ -29,7 +29,7 @@ function sampleAt({ name, file, isAdjusted }: Record<string, unknown>): Sample |
 }
 
 /** A browser may refuse a large or a frequent change to the tab's history. */
-const remember = (map: Shown): void => withStorage(() => history.replaceState(placeOf(map), ''));
+const remember = (map: Shown): void => withStorage(() => history.replaceState(historyStateOf(map), ''));
 
 /** Which map the sandbox holds, and where its edits go. Nothing here writes one map over another. */
 export class Documents {
@@ -72,7 +72,7 @@ export class Documents {
       });
     }
     const next: Shown = shared
-      ? { name: words.peek().t.library.fromLink, scene: shared.scene, link: fragment }
+      ? { name: t.fromLink, scene: shared.scene, link: fragment }
       : await this.#find(history.state);
     if (request !== this.#requests) return;
     this.#show(next);
@@ -120,7 +120,7 @@ export class Documents {
   /** From the lessons or the gallery. */
   returnToSandbox(): void {
     const current = this.#current.peek();
-    if (current && route.peek().view !== 'sandbox') go(current.link ?? '', placeOf(current));
+    if (current && route.peek().view !== 'sandbox') go(current.link ?? '', historyStateOf(current));
   }
 
   /** The map on show has been deleted, so the latest takes its place. */
@@ -133,11 +133,11 @@ export class Documents {
   /** `state` is that of an entry in the tab's history, and may be anything. */
   async #find(state: unknown): Promise<Shown> {
     const current = this.#current.peek();
-    const place = Object(state);
-    if ('file' in place) return sampleAt(place) ?? this.#latest();
-    const isShown = 'id' in place ? place.id === current?.id : !current?.link || route.peek().view !== 'sandbox';
+    const noted = Object(state);
+    if ('file' in noted) return sampleAt(noted) ?? this.#latest();
+    const isShown = 'id' in noted ? noted.id === current?.id : !current?.link || route.peek().view !== 'sandbox';
     if (current && isShown) return current;
-    return (this.library.find(place.id) && (await this.library.read(place.id))) ?? this.#latest();
+    return (this.library.find(noted.id) && (await this.library.read(noted.id))) ?? this.#latest();
   }
 
   async #latest(): Promise<Shown> {
@@ -152,7 +152,7 @@ export class Documents {
     this.#requests++;
     showDialog();
     this.#show(next);
-    go('', placeOf(next));
+    go('', historyStateOf(next));
   }
 
   #show(next: Shown): void {
@@ -163,17 +163,16 @@ export class Documents {
       this.session.load(next.scene);
       dismiss('document', 'reading', 'images', 'problems');
       if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id);
-      else if (next.link) notify('document', () => words.value.t.notices.fromLink);
+      else if (next.link) notify('document', () => t.cameFromLink);
     });
   }
 
   #sayWhere(id: string): void {
     notify('document', () => {
-      const t = words.value.t.notices;
       const name = this.library.find(id)?.name;
       return name
         ? html`<span>${t.keptAs(name)}</span> <button class="link" @click=${() => attempt(() => this.open(id))}>${t.backToIt}</button>`
-        : t.deleted;
+        : t.lastDeleted;
     });
   }
 }

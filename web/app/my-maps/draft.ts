@@ -6,7 +6,7 @@ export interface NamedScene {
 }
 
 /** The files that a map was opened from, and the ways in which they have been read. */
-export interface Source {
+export interface SourceFiles {
   readonly files: readonly { readonly name: string; readonly text: string }[];
   readonly choices: readonly object[];
 }
@@ -24,7 +24,7 @@ export interface KeptMap extends NamedScene {
 export interface Draft extends KeptMap {
   /** The versions that it was made from. It may be written over these, and over no other. */
   readonly bases: readonly { readonly stamp: string; readonly scene?: Scene | undefined }[];
-  readonly source?: Source | undefined;
+  readonly source?: SourceFiles | undefined;
   /** Unless it is given, the map stays where it is. */
   readonly isDeleted?: boolean | undefined;
 }

@@ -2,9 +2,9 @@
 import { checkNumber, checkObject, checkString, listOf } from '../../engine/api/arguments';
 import { checkVersion, SCENE_VERSION } from '../../formats/scene-file';
 import { checkScene } from '../../scene/scene';
+import { withStorage } from '../shell/storage';
 import { applyDelta, type Delta, deltaBetween } from './delta';
-import { type Draft, type DraftReader, type KeptMap, randomId, type Source } from './draft';
-import { withStorage } from './local-storage';
+import { type Draft, type DraftReader, type KeptMap, randomId, type SourceFiles } from './draft';
 import { readAutosave } from './migrations/autosaves';
 import { readPatches } from './migrations/patches';
 
@@ -39,13 +39,13 @@ const readDraft: DraftReader = async (_, { version, id, name, time, stamp, stamp
     time: checkNumber('time', time, 0, Infinity),
     stamp: checkString('stamp', stamp),
     scene: checkScene(delta ? applyDelta(base?.scene, delta) : noted.scene),
-    source: noted.source as Source | undefined,
+    source: noted.source as SourceFiles | undefined,
     isDeleted: noted.isDeleted === undefined ? undefined : noted.isDeleted === true,
     bases: known.map((each) => (each === base?.stamp ? base : { stamp: each })),
   };
 };
 
-const PLACES = [
+const STORES = [
   ['localStorage', 'astar-lab:unsaved:', readPatches],
   ['localStorage', PREFIX, readDraft],
   ['localStorage', 'astar-lab:scene:', readAutosave],
@@ -53,7 +53,7 @@ const PLACES = [
 ] as const;
 
 /** What an earlier page, of any release, left in web storage. */
-export interface Leftover {
+export interface JournalEntry {
   readonly key: string;
   readonly text: string;
   /** Rejects, with any error, if the text is damaged. */
@@ -61,8 +61,8 @@ export interface Leftover {
   remove(): void;
 }
 
-export const leftovers = (): Leftover[] =>
-  PLACES.flatMap(([storage, prefix, reader]) =>
+export const journalEntries = (): JournalEntry[] =>
+  STORES.flatMap(([storage, prefix, reader]) =>
     (withStorage(() => Object.entries<string>(globalThis[storage])) ?? [])
       .filter(([key]) => key.startsWith(prefix))
       .map(([key, text]) => ({

@@ -1,16 +1,16 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
 import { isSameDrawing, placeCount, type Scene, sizeOf } from '../../scene/scene';
+import { expectStorageRefusal } from '../shell/storage';
 import { Database, type Entry, entryOf } from './database';
-import { type Draft, type KeptMap, type NamedScene, randomId, type Source } from './draft';
-import { clearJournal, type Leftover, leftovers, writeJournal } from './journal';
-import { expectStorageRefusal } from './local-storage';
+import { type Draft, type KeptMap, type NamedScene, randomId, type SourceFiles } from './draft';
+import { clearJournal, type JournalEntry, journalEntries, writeJournal } from './journal';
 
 /** A large map is slow to write, so it waits for a pause in the drawing: 0.8 s at 4096 × 4096. */
 const CELLS_A_MILLISECOND_OF_WAITING = 20_000;
 
 export interface NewMap extends NamedScene {
-  readonly source?: Source | undefined;
+  readonly source?: SourceFiles | undefined;
 }
 
 type ById<T> = Signal<ReadonlyMap<string, T>>;
@@ -33,12 +33,13 @@ export class Library {
   readonly #stored: ById<Entry> = signal(new Map());
   readonly #drafts: ById<Draft> = signal(new Map());
   /** Found so far. One that is in web storage has its key for an id, and is left there. */
-  readonly #unreadable: ById<{ entry: Entry; leftover?: Leftover }> = signal(new Map());
+  readonly #unreadable: ById<{ entry: Entry; journalEntry?: JournalEntry }> = signal(new Map());
   /** What a draft was read from, which goes once the draft is safe elsewhere. */
-  readonly #adopted = new Map<string, Leftover>();
+  readonly #adopted = new Map<string, JournalEntry>();
   readonly #entries = computed(() => {
     const all = new Map(this.#stored.value);
-    for (const [id, { entry, leftover }] of this.#unreadable.value) if (leftover && !all.has(id)) all.set(id, entry);
+    for (const [id, { entry, journalEntry }] of this.#unreadable.value)
+      if (journalEntry && !all.has(id)) all.set(id, entry);
     for (const [id, draft] of this.#drafts.value) all.set(id, this.#entryOf(draft, all.get(id)));
     return [...all.values()].sort((a, b) => b.time - a.time);
   });
@@ -74,15 +75,16 @@ export class Library {
   /** Lists the maps, and takes up what earlier pages had no time to store. */
   async open(): Promise<void> {
     await this.refresh();
-    for (const leftover of leftovers()) {
-      const draft = await leftover.read((id) => this.#readStored(id)).catch(() => 'unreadable' as const);
+    for (const journalEntry of journalEntries()) {
+      const draft = await journalEntry.read((id) => this.#readStored(id)).catch(() => 'unreadable' as const);
       const rival = draft && draft !== 'unreadable' ? this.#drafts.peek().get(draft.id) : undefined;
       if (draft === 'unreadable') {
-        const entry = entryOf(leftover.key, { name: /"(?:name|label)":"([^"\\]*)/.exec(leftover.text)?.[1] });
-        put(this.#unreadable, leftover.key, { entry, leftover });
-      } else if (!draft || (rival && (rival.stamp === draft.stamp || changesOnlySettings(draft)))) leftover.remove();
-      else if (rival) this.#adopted.set(this.#keepAsCopy(draft).id, leftover);
-      else this.#adopted.set((draft.bases.length > 0 ? this.#note(draft) : this.#noteNew(draft)).id, leftover);
+        const entry = entryOf(journalEntry.key, { name: /"(?:name|label)":"([^"\\]*)/.exec(journalEntry.text)?.[1] });
+        put(this.#unreadable, journalEntry.key, { entry, journalEntry });
+      } else if (!draft || (rival && (rival.stamp === draft.stamp || changesOnlySettings(draft))))
+        journalEntry.remove();
+      else if (rival) this.#adopted.set(this.#keepAsCopy(draft).id, journalEntry);
+      else this.#adopted.set((draft.bases.length > 0 ? this.#note(draft) : this.#noteNew(draft)).id, journalEntry);
     }
   }
 
@@ -100,11 +102,11 @@ export class Library {
   /** An unreadable map, as it is stored. */
   async rawOf(id: string): Promise<unknown> {
     const stored = await this.#inTurn(() => this.#database.read(id));
-    return this.#unreadable.peek().get(id)?.leftover?.text ?? stored?.file ?? stored?.entry;
+    return this.#unreadable.peek().get(id)?.journalEntry?.text ?? stored?.file ?? stored?.entry;
   }
 
   /** Nothing for a map that was not opened from a file. */
-  async sourceOf(id: string): Promise<Source | undefined> {
+  async sourceOf(id: string): Promise<SourceFiles | undefined> {
     return this.#drafts.peek().get(id)?.source ?? this.#inTurn(() => this.#database.readSource(id));
   }
 
@@ -129,7 +131,7 @@ export class Library {
   }
 
   /** Follows the edit that another reading of the map's file has made. */
-  amendSource(id: string, source: Source): void {
+  amendSource(id: string, source: SourceFiles): void {
     const draft = this.#drafts.peek().get(id);
     if (draft) this.#note({ ...draft, source });
   }
@@ -155,7 +157,7 @@ export class Library {
         await this.#database.update(id, (stored) =>
           stored && (stored.isDeleted || isOwn(stored)) ? 'erase' : undefined,
         );
-        this.#unreadable.peek().get(id)?.leftover?.remove();
+        this.#unreadable.peek().get(id)?.journalEntry?.remove();
         put(this.#unreadable, id);
       }
       await this.#listChange();
@@ -217,7 +219,7 @@ export class Library {
   }
 
   async #readStored(id: string): Promise<KeptMap | undefined> {
-    const isListed = this.#stored.peek().has(id) && !this.#unreadable.peek().get(id)?.leftover;
+    const isListed = this.#stored.peek().has(id) && !this.#unreadable.peek().get(id)?.journalEntry;
     const stored = isListed && (await this.#inTurn(() => this.#database.read(id)));
     if (!stored) return undefined;
     const { entry, file } = stored;

@@ -1,4 +1,5 @@
 // Joins My maps to the browser: other tabs, the page closing, and storage that refuses.
+
 import { computed, effect, untracked } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { writeSceneFile } from '../../formats/scene-file';
@@ -6,12 +7,11 @@ import { thumbnailOf } from '../../pictures/thumbnail';
 import type { Session } from '../../playback/session';
 import { download } from '../shell/download';
 import { dismiss, notify } from '../shell/notices';
-import { words } from '../shell/preferences';
 import { Library } from './library';
+import { t } from './messages';
 
 function warnWhileFailing(library: Library, session: Session): void {
   const offer = (): unknown => {
-    const t = words.value.t.notices;
     const save = (): void => download(session.scene.title, 'json', writeSceneFile(session.scene));
     return html`<span>${t.notSaving}</span> <button class="link" @click=${save}>${t.downloadMap}</button>`;
   };
@@ -23,10 +23,10 @@ function warnWhileFailing(library: Library, session: Session): void {
 
 function reportTrouble(library: Library): void {
   library.conflict.subscribe((conflict) => {
-    if (conflict) notify('conflict', () => words.value.t.notices.keptAsCopy(conflict.copy.name));
+    if (conflict) notify('conflict', () => t.keptAsCopy(conflict.copy.name));
   });
   computed(() => library.hasUnreadable).subscribe((hasUnreadable) => {
-    if (hasUnreadable) notify('failure', () => words.value.t.notices.unreadableSave);
+    if (hasUnreadable) notify('failure', () => t.unreadableSave);
   });
 }
 

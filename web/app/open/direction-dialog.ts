@@ -1,8 +1,8 @@
 import { html } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { attempt, type Dialog, wayBack } from '../shell/dialogs';
-import { focusOnArrival } from '../shell/focus';
-import { words } from '../shell/preferences';
+import { focusOnArrival } from '../shell/fields';
+import { t } from './messages';
 
 /** Asks which way the edges of a pasted graph go. `example` is the ends of one of them. */
 export function directionDialog(
@@ -11,15 +11,14 @@ export function directionDialog(
   use: (directed: boolean) => void,
 ): Dialog {
   return {
-    name: 'direction',
-    title: () => words.value.t.direction.name,
+    name: 'open-direction',
+    title: () => t.direction.name,
     back: wayBack(),
     content() {
-      const t = words.value.t.direction;
-      return html`<p>${t.unsaid}</p>
+      return html`<p>${t.direction.unsaid}</p>
         ${[likelyDirected, !likelyDirected].map(
           (directed, index) => html`<p class="choice">
-            <button class=${index === 0 ? 'primary' : ''} ${ref(index === 0 ? focusOnArrival : undefined)} @click=${() => attempt(() => use(directed))}>${directed ? t.oneWay : t.bothWays}</button>
+            <button class=${index === 0 ? 'primary' : ''} ${ref(index === 0 ? focusOnArrival : undefined)} @click=${() => attempt(() => use(directed))}>${directed ? t.direction.oneWay : t.direction.bothWays}</button>
             <span class="note"><bdi>${example.from}</bdi> ${directed ? '→' : '↔'} <bdi>${example.to}</bdi></span></p>`,
         )}`;
     },

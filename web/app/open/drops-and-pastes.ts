@@ -1,11 +1,11 @@
 import { isInTextField } from '../../element/shortcuts';
 import { isGraphText } from '../../engine';
 import { attempt } from '../shell/dialogs';
-import { words } from '../shell/preferences';
+import { t } from './messages';
 
 export type Opener = (files: File[]) => Promise<void>;
 
-export const textAsFile = (text: string): File => new File([text], words.peek().t.library.pasted);
+export const textAsFile = (text: string): File => new File([text], t.pasted);
 
 /** A graph in another form, pasted over all of a graph's text, is opened as if pasted onto the page. */
 function replacesGraphText(event: Event, text: string): boolean {

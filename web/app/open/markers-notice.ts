@@ -1,4 +1,5 @@
 // An opened graph that names no start or goal: says which were chosen, and offers the other nodes.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { select } from '../../board/controls';
 import type { Session } from '../../playback/session';
@@ -6,13 +7,13 @@ import type { GraphScene, Marker } from '../../scene/scene';
 import { checkGraphMap } from '../../spaces/graph/data';
 import { attempt } from '../shell/dialogs';
 import { notify } from '../shell/notices';
-import { words } from '../shell/preferences';
+import { t } from './messages';
 
 /** Among more nodes than this, a name is typed. */
 const MOST_IN_A_LIST = 500;
 
 function markerField(session: Session, scene: GraphScene, marker: Marker): TemplateResult {
-  const label = words.value.t.notices.markers[marker];
+  const label = t.markers.names[marker];
   const { nodes } = scene.graph;
   const [chosen = ''] = [scene[marker]].flat();
   const choose = (name: string): Promise<void> =>
@@ -35,7 +36,7 @@ export function offerMarkers(session: Session, guessed: readonly Marker[]): void
   notify('reading', () => {
     const { scene } = session;
     if (!scene.graph) return nothing;
-    return html`<span>${words.value.t.notices.guessed[second ? 'both' : first]}</span>
+    return html`<span>${t.markers.guessed[second ? 'both' : first]}</span>
       ${guessed.map((marker) => markerField(session, scene, marker))}`;
   });
 }

@@ -1,4 +1,5 @@
 // Starts a map from opened files, asks where they leave a doubt, and reads them again in another way.
+
 import { computed, effect, signal } from '@preact/signals-core';
 import type { Engine } from '../../engine';
 import { FileError } from '../../formats/file-error';
@@ -6,7 +7,7 @@ import { withImagesOf } from '../../import/art/images';
 import { openFiles, withMarkers } from '../../import/open';
 import { loadPicture } from '../../import/pictures/load';
 import type { Reading } from '../../import/reading';
-import { checkFit, needsMap, type Problem } from '../../import/text/moving-ai-problems';
+import { type BenchmarkProblem, checkFit, needsMap } from '../../import/text/moving-ai-problems';
 import { type FoundGraph, mapOfGraph } from '../../import/text/open-graph';
 import type { Session } from '../../playback/session';
 import { MARKERS, type Scene, sizeOf, type TileMap } from '../../scene/scene';
@@ -17,29 +18,31 @@ import type { Documents } from '../my-maps/documents';
 import type { Library } from '../my-maps/library';
 import { type Dialog, showDialog } from '../shell/dialogs';
 import { dismiss } from '../shell/notices';
-import { words } from '../shell/preferences';
 import { directionDialog } from './direction-dialog';
-import { offerMarkers } from './markers-notice';
 import {
   artAfter,
   filesOf,
   hasTilesOf,
+  type ImportedMap,
+  importedMapOf,
   mapAfter,
-  type Origin,
-  originOf,
   readingInForce,
   restore,
-  sourceOf,
+  toSourceFiles,
   withReading,
-} from './origin';
+} from './imported-map';
+import { offerMarkers } from './markers-notice';
+import { t } from './messages';
 import { pictureDialog } from './picture-dialog';
 import { previewDialog } from './preview-dialog';
-import { offerProblems, posed } from './problems-notice';
+import { offerProblems, withProblem } from './problems-notice';
 import { sayHowRead } from './reading-notice';
 
 export class Opening {
-  /** The origin of a map in My maps. One from an earlier visit is read only when it is wanted. */
-  readonly #known = signal<{ id: string | undefined; origin(): Promise<Origin | undefined> } | undefined>(undefined);
+  /** How a map in My maps was imported. Files from an earlier visit are read only when they are wanted. */
+  readonly #known = signal<{ id: string | undefined; imported(): Promise<ImportedMap | undefined> } | undefined>(
+    undefined,
+  );
 
   constructor(
     private readonly engine: Engine,
@@ -71,36 +74,36 @@ export class Opening {
         previewDialog(engine, {
           first: reading,
           purpose: 'asking',
-          use: (chosen) => this.#start(name, originOf(opened, chosen), problems),
+          use: (chosen) => this.#start(name, importedMapOf(opened, chosen), problems),
           addFiles: (more) => this.open([...files, ...more]),
           asGraph: graph && (() => this.#openGraph(name, graph)),
         }),
       );
-    } else if (reading) this.#start(name, originOf(opened, reading), problems);
+    } else if (reading) this.#start(name, importedMapOf(opened, reading), problems);
     else if (scene) this.#create(name, scene, problems);
     else if (graph && problems) throw needsMap(problems[0]);
     else if (graph) this.#openGraph(name, graph);
-    else if (problems) this.#pose(problems);
+    else if (problems) this.#applyProblems(problems);
   }
 
   async rereadDialog(): Promise<Dialog> {
-    const origin = await this.#known.peek()?.origin();
-    if (!origin) throw new FileError((m) => m.sourceIsNoMap);
-    return this.#dialogFor(origin, readingInForce(origin, this.session.scene));
+    const imported = await this.#known.peek()?.imported();
+    if (!imported) throw new FileError((m) => m.sourceIsNoMap);
+    return this.#dialogFor(imported, readingInForce(imported, this.session.scene));
   }
 
-  #dialogFor(origin: Origin, first: Reading): Dialog {
+  #dialogFor(imported: ImportedMap, first: Reading): Dialog {
     const { scene } = this.session;
-    const last = readingInForce(origin, scene);
+    const last = readingInForce(imported, scene);
     return previewDialog(this.engine, {
       first,
       purpose: hasTilesOf(scene, last) ? 'changing' : 'forking',
-      use: (next) => (next === last ? showDialog() : this.#reread(origin, next)),
+      use: (next) => (next === last ? showDialog() : this.#reread(imported, next)),
       addFiles: async (more) => {
-        const { texts = [], reading, look } = await openFiles(this.engine, [...filesOf(origin.texts), ...more]);
-        if (reading) showDialog(this.#dialogFor({ ...origin, texts, look }, reading));
+        const { texts = [], reading, look } = await openFiles(this.engine, [...filesOf(imported.texts), ...more]);
+        if (reading) showDialog(this.#dialogFor({ ...imported, texts, look }, reading));
       },
-      asGraph: this.#graphInstead(origin),
+      asGraph: this.#graphInstead(imported),
     });
   }
 
@@ -108,30 +111,30 @@ export class Opening {
     const source = id && (await this.library.sourceOf(id));
     if (!source || id !== this.documents.id || id === this.#known.peek()?.id) return;
     // A damaged source can fail in any way, and the map does not need it.
-    this.#known.value = { id, origin: () => restore(this.engine, source).catch(() => undefined) };
+    this.#known.value = { id, imported: () => restore(this.engine, source).catch(() => undefined) };
   }
 
-  #create(name: string, scene: Scene, problems: Problem[] | undefined, origin?: Origin): void {
+  #create(name: string, scene: Scene, problems: BenchmarkProblem[] | undefined, imported?: ImportedMap): void {
     const fit = problems && checkFit(this.engine, problems, scene, name);
-    const first = problems?.[0] && !scene.graph ? posed(scene, problems[0]) : scene;
-    this.documents.create({ name: scene.title || name, scene: first, source: origin && sourceOf(origin) });
-    if (origin) this.#adopt(origin);
+    const first = problems?.[0] && !scene.graph ? withProblem(scene, problems[0]) : scene;
+    this.documents.create({ name: scene.title || name, scene: first, source: imported && toSourceFiles(imported) });
+    if (imported) this.#adopt(imported);
     if (fit) offerProblems(this.session, problems, fit);
   }
 
-  #start(name: string, origin: Origin, problems?: Problem[]): void {
-    const { rows, markers } = origin.latest;
-    const { art, faults = [] } = origin.look ?? {};
+  #start(name: string, imported: ImportedMap, problems?: BenchmarkProblem[]): void {
+    const { rows, markers } = imported.latest;
+    const { art, faults = [] } = imported.look ?? {};
     const map = { ...withMarkers(this.engine, rows, markers), ...(art && { art: depicting(art, rows) }) };
-    this.#create(name, this.documents.withSettings(map), problems, origin);
+    this.#create(name, this.documents.withSettings(map), problems, imported);
     sayWhatIsMissing(this.session, faults);
   }
 
   /** Problems that come without a map are for the one on show. */
-  #pose(problems: Problem[]): void {
+  #applyProblems(problems: BenchmarkProblem[]): void {
     const { scene } = this.session;
     const fit = checkFit(this.engine, problems, scene, this.documents.name);
-    if (problems[0] && !scene.graph) this.#replace(posed(scene, problems[0]));
+    if (problems[0] && !scene.graph) this.#replace(withProblem(scene, problems[0]));
     offerProblems(this.session, problems, fit);
   }
 
@@ -141,46 +144,45 @@ export class Opening {
     this.documents.returnToSandbox();
   }
 
-  #adopt(origin: Origin): void {
-    this.#known.value = { id: this.documents.id, origin: async () => origin };
+  #adopt(imported: ImportedMap): void {
+    this.#known.value = { id: this.documents.id, imported: async () => imported };
     const change = async (): Promise<void> => showDialog(await this.rereadDialog());
-    sayHowRead(() => readingInForce(origin, this.session.scene), change, this.#graphInstead(origin));
+    sayHowRead(() => readingInForce(imported, this.session.scene), change, this.#graphInstead(imported));
   }
 
   /** A map as it was read gives way to the next reading. One that has been drawn on stays, as a map of its own. */
-  #reread(origin: Origin, next: Reading): void {
+  #reread(imported: ImportedMap, next: Reading): void {
     const { engine, session, library, documents } = this;
     const { scene } = session;
-    const last = readingInForce(origin, scene);
+    const last = readingInForce(imported, scene);
     if (!hasTilesOf(scene, last)) {
-      const art = origin.look?.art && withImagesOf(origin.look.art, scene.art);
-      this.#start(documents.name, { ...origin, look: { art, faults: [] }, earlier: [], latest: next });
+      const art = imported.look?.art && withImagesOf(imported.look.art, scene.art);
+      this.#start(documents.name, { ...imported, look: { art, faults: [] }, earlier: [], latest: next });
       return;
     }
     this.#replace({
       ...resize(scene, sizeOf(next)),
       ...mapAfter(engine, scene, last, next),
-      art: artAfter(scene.art, origin, next),
+      art: artAfter(scene.art, imported, next),
     });
-    const amended = withReading(origin, next);
-    const source = sourceOf(amended);
+    const amended = withReading(imported, next);
+    const source = toSourceFiles(amended);
     if (source && documents.id) library.amendSource(documents.id, source);
     this.#adopt(amended);
   }
 
-  #graphInstead(origin: Origin): (() => void) | undefined {
-    const { graph } = origin;
-    const isAsRead = (): boolean => hasTilesOf(this.session.scene, readingInForce(origin, this.session.scene));
+  #graphInstead(imported: ImportedMap): (() => void) | undefined {
+    const { graph } = imported;
+    const isAsRead = (): boolean => hasTilesOf(this.session.scene, readingInForce(imported, this.session.scene));
     return graph && (() => this.#openGraph(this.documents.name, graph, isAsRead()));
   }
 
   #openGraph(name: string, found: FoundGraph, replacesMap = false): void {
     const use = (directed: boolean): void => {
-      const { pasted, pastedGraph } = words.peek().t.library;
       const scene = this.documents.withSettings(mapOfGraph(found, directed));
       dismiss('reading');
       if (replacesMap) this.#replace(scene);
-      else this.documents.create({ name: name === pasted ? pastedGraph : name, scene });
+      else this.documents.create({ name: name === t.pasted ? t.pastedGraph : name, scene });
       const isGiven = { start: found.start !== undefined, goal: found.goals.length > 0 };
       offerMarkers(
         this.session,

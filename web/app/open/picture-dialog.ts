@@ -1,4 +1,5 @@
 // Shows the map that a picture gives, with the settings that overrule it.
+
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
@@ -11,8 +12,7 @@ import { type Traced, tracerOf } from '../../import/pictures/tracing';
 import { checkbox, field } from '../../panels/fields';
 import { MARKERS, sizeOf, type TileMap } from '../../scene/scene';
 import { attempt, type Dialog } from '../shell/dialogs';
-import { language, words } from '../shell/preferences';
-import { PICTURE_MESSAGES } from './picture-messages';
+import { t } from './messages';
 
 /** A marker takes at least one part in this many of the preview, so that it shows on a large map. */
 const MARKERS_ACROSS = 50;
@@ -52,20 +52,18 @@ export function pictureDialog(engine: Engine, picture: Picture, use: (map: TileM
   const accept = (): Promise<void> => attempt(() => use(withMarkers(engine, traced.value.rows, traced.value.markers)));
 
   return {
-    name: 'picture',
-    title: () => words.value.t.picture.name,
+    name: 'open-picture',
+    title: () => t.picture.name,
     content() {
-      const t = words.value.t.picture;
-      const says = PICTURE_MESSAGES[language.value];
       const shown = traced.value;
       const { width, height } = sizeOf(shown);
-      return html`<canvas class="traced" role="img" aria-label=${t.preview} ${ref((canvas) => drawPreview(canvas, shown))}></canvas>
-        <p class="note">${says.by[shown.by]} ${shown.markers ? says.markersAt[shown.markers.at] : nothing}</p>
-        ${field(t.width, html`<input type="number" min="1" max=${picture.width} .value=${String(width)} @input=${set('width')}>`)}
-        ${field(t.threshold, html`<input type="range" min="1" max="255" .value=${String(tracing.value.threshold)} @input=${set('threshold')}>`)}
-        ${checkbox(t.darkIsWall, tracing.value.darkIsWall, (darkIsWall) => change({ darkIsWall }))}
-        <p class="row"><button class="primary" @click=${accept}>${t.use}</button><span role="status">${width} × ${height}</span>
-          <button class="link" @click=${() => change(suggested)}>${says.reset}</button></p>`;
+      return html`<canvas class="traced" role="img" aria-label=${t.picture.preview} ${ref((canvas) => drawPreview(canvas, shown))}></canvas>
+        <p class="note">${t.picture.by[shown.by]} ${shown.markers ? t.picture.markersAt[shown.markers.at] : nothing}</p>
+        ${field(t.picture.width, html`<input type="number" min="1" max=${picture.width} .value=${String(width)} @input=${set('width')}>`)}
+        ${field(t.picture.threshold, html`<input type="range" min="1" max="255" .value=${String(tracing.value.threshold)} @input=${set('threshold')}>`)}
+        ${checkbox(t.picture.darkIsWall, tracing.value.darkIsWall, (darkIsWall) => change({ darkIsWall }))}
+        <p class="row"><button class="primary" @click=${accept}>${t.picture.use}</button><span role="status">${width} × ${height}</span>
+          <button class="link" @click=${() => change(suggested)}>${t.picture.reset}</button></p>`;
     },
   };
 }

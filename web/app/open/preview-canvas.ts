@@ -13,21 +13,21 @@ const SMALLEST_RULED_CELL = 14;
 const SMALLEST_LETTERED_CELL = 32;
 const SMALLEST_MARKER_RADIUS = 9;
 
-export interface Preview {
+export interface MapPreview {
   readonly map: TileMap;
   readonly parts: readonly Part[];
   /** Its cells are tinted, to show where it is. */
   readonly stressed: Part | undefined;
 }
 
-interface Brush extends Size {
+interface Surface extends Size {
   readonly context: CanvasRenderingContext2D;
   readonly theme: Theme;
   /** The side of a cell. */
   readonly side: number;
 }
 
-function stress({ image, stride }: Raster, { width, theme }: Brush, part: Part): void {
+function stress({ image, stride }: Raster, { width, theme }: Surface, part: Part): void {
   const accent = theme('accent');
   for (let pixel = 0; pixel < image.width * image.height; pixel++) {
     if (!part.has((Math.floor(pixel / image.width) * width + (pixel % image.width)) * stride)) continue;
@@ -37,13 +37,13 @@ function stress({ image, stride }: Raster, { width, theme }: Brush, part: Part):
   }
 }
 
-function rule({ context, theme, side, width, height }: Brush): void {
+function rule({ context, theme, side, width, height }: Surface): void {
   context.fillStyle = `rgb(${theme('muted').join(' ')} / 0.16)`;
   for (let x = 1; x < width; x++) context.fillRect(x * side - 1, 0, 2, height * side);
   for (let y = 1; y < height; y++) context.fillRect(0, y * side - 1, width * side, 2);
 }
 
-function letter({ context, theme, side, width, height }: Brush, { map, parts }: Preview): void {
+function letter({ context, theme, side, width, height }: Surface, { map, parts }: MapPreview): void {
   const lettered = parts.filter(({ face }) => face);
   context.font = `${0.4 * side}px ui-monospace, Menlo, Consolas, monospace`;
   for (let cell = 0; cell < width * height; cell++) {
@@ -54,7 +54,7 @@ function letter({ context, theme, side, width, height }: Brush, { map, parts }: 
   }
 }
 
-function mark({ context, theme, side }: Brush, map: TileMap): void {
+function mark({ context, theme, side }: Surface, map: TileMap): void {
   const radius = Math.max(SMALLEST_MARKER_RADIUS, 0.42 * side);
   context.font = `700 ${1.15 * radius}px system-ui, sans-serif`;
   for (const marker of MARKERS) {
@@ -69,7 +69,7 @@ function mark({ context, theme, side }: Brush, map: TileMap): void {
 }
 
 /** The canvas must be in the page, to have a theme. */
-export function drawPreview(canvas: HTMLCanvasElement, preview: Preview): void {
+export function drawPreview(canvas: HTMLCanvasElement, preview: MapPreview): void {
   const { map, stressed } = preview;
   const size = sizeOf(map);
   const fitted = Math.min(ROOM.width / size.width, ROOM.height / size.height, LARGEST_CELL);
@@ -77,14 +77,14 @@ export function drawPreview(canvas: HTMLCanvasElement, preview: Preview): void {
   Object.assign(canvas, { width: Math.ceil(size.width * side), height: Math.ceil(size.height * side) });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   Object.assign(context, { imageSmoothingEnabled: false, textAlign: 'center', textBaseline: 'middle' });
-  const brush = { ...size, context, side, theme: themeAt(canvas) };
+  const surface = { ...size, context, side, theme: themeAt(canvas) };
 
   const cells = { x: 0, y: 0, ...size };
-  const raster = new Raster(cells, strideFor(cells, side), brush.theme);
+  const raster = new Raster(cells, strideFor(cells, side), surface.theme);
   raster.showTiles(map.rows);
-  if (stressed) stress(raster, brush, stressed);
+  if (stressed) stress(raster, surface, stressed);
   context.drawImage(putOn(document.createElement('canvas'), raster), 0, 0, canvas.width, canvas.height);
-  if (side >= SMALLEST_RULED_CELL) rule(brush);
-  if (side >= SMALLEST_LETTERED_CELL) letter(brush, preview);
-  mark(brush, map);
+  if (side >= SMALLEST_RULED_CELL) rule(surface);
+  if (side >= SMALLEST_LETTERED_CELL) letter(surface, preview);
+  mark(surface, map);
 }

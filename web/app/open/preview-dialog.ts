@@ -1,4 +1,5 @@
 // Shows a file as it would be read, beside the choices that change the reading.
+
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
@@ -7,17 +8,17 @@ import { appearanceOf } from '../../board/appearance';
 import { select } from '../../board/controls';
 import { cssOf, type Tint } from '../../board/tint';
 import type { Engine } from '../../engine';
-import { describeFailure } from '../../formats/file-error';
 import { withMarkers } from '../../import/open';
 import type { Choices, Part, PartRole, Question, Reading } from '../../import/reading';
 import { choiceField } from '../../panels/fields';
 import { sizeOf } from '../../scene/scene';
 import { attempt, cancelDialog, type Dialog, wayBack } from '../shell/dialogs';
-import { focusOnArrival } from '../shell/focus';
-import { language, theme, words } from '../shell/preferences';
-import { filesChosen } from './open-dialog';
-import { drawPreview, type Preview } from './preview-canvas';
-import { graphOffer, nameOfPart, nameOfRole } from './reading-notice';
+import { filesChosen, focusOnArrival } from '../shell/fields';
+import { failureText, language } from '../shell/language';
+import { theme } from '../shell/preferences';
+import { t } from './messages';
+import { drawPreview, type MapPreview } from './preview-canvas';
+import { graphOffer, nameOfPart, nameOfRole, phrases } from './reading-notice';
 
 export interface PreviewTask {
   readonly first: Reading;
@@ -34,13 +35,13 @@ function tintOf(role: PartRole): Tint {
   return appearanceOf({ tile: role === 'marked' || role === 'gaps' ? 'wall' : role, scale: 0 }).fill;
 }
 
-function canvasOf(preview: Preview): unknown {
+function canvasOf(preview: MapPreview): unknown {
   const { width, height } = sizeOf(preview.map);
   const draw = (canvas: Element | undefined): void =>
     queueMicrotask(() => canvas instanceof HTMLCanvasElement && canvas.isConnected && drawPreview(canvas, preview));
   return guard(
     [preview.map, preview.stressed, language.value, theme.value],
-    () => html`<canvas role="img" aria-label=${words.value.t.reading.preview(width, height)} ${ref(draw)}></canvas>`,
+    () => html`<canvas role="img" aria-label=${t.reading.preview(width, height)} ${ref(draw)}></canvas>`,
   );
 }
 
@@ -55,65 +56,57 @@ export function previewDialog(engine: Engine, { first, purpose, use, addFiles, a
     });
 
   function questionField({ name, options }: Question): TemplateResult {
-    const t = words.value.t.reading;
     return choiceField(
-      name(t),
+      name(phrases),
       options.findIndex(({ isChosen }) => isChosen),
       [...options.keys()],
-      (index) => options[index]?.name(t) ?? '',
+      (index) => options[index]?.name(phrases) ?? '',
       (index) => choose(options[index]?.choices),
     );
   }
 
   function partLine(part: Part, index: number): TemplateResult {
-    const t = words.value.t.reading;
     const point = (at: number) => (): void => {
       stressed.value = at;
     };
-    const roles = select(
-      t.roleOf(part.name(t)),
-      part.role,
-      part.roles,
-      (role) => nameOfRole(t, role),
-      (role) => choose(part.choose(role)),
+    const roles = select(t.reading.roleOf(part.name(phrases)), part.role, part.roles, nameOfRole, (role) =>
+      choose(part.choose(role)),
     );
     return html`<li @pointerenter=${point(index)} @pointerleave=${point(-1)} @focusin=${point(index)} @focusout=${point(-1)}>
       <i style=${`background:${cssOf(tintOf(part.role))}`}></i>
-      <span>${nameOfPart(t, part)} <small>${t.cells(part.count)}</small></span>${roles}</li>`;
+      <span>${nameOfPart(part)} <small>${t.reading.cells(part.count)}</small></span>${roles}</li>`;
   }
 
   function remarks({ fault, rows, missingFiles = [] }: Reading): TemplateResult {
-    const t = words.value.t.reading;
     const isAllWall = rows.every((row) => !/[^#]/.test(row));
-    const warning = fault ? describeFailure(language.value, fault) : isAllWall ? t.allWall : '';
+    const warning = fault ? failureText(fault) : isAllWall ? t.reading.allWall : '';
     return html`<p class="warning" role="status">${warning}</p>
       ${
         missingFiles.length > 0
-          ? html`<label class="missing note">${t.missingFiles(missingFiles.join(', '))}
-            <input type="file" multiple aria-label=${t.addFiles} @change=${filesChosen(addFiles)}></label>`
+          ? html`<label class="missing note">${t.reading.missingFiles(missingFiles.join(', '))}
+            <input type="file" multiple aria-label=${t.reading.addFiles} @change=${filesChosen(addFiles)}></label>`
           : nothing
       }
-      ${purpose === 'forking' ? html`<p class="note">${t.keepsDrawing}</p>` : nothing}`;
+      ${purpose === 'forking' ? html`<p class="note">${t.reading.keepsDrawing}</p>` : nothing}`;
   }
 
   return {
-    name: 'preview',
+    name: 'open-preview',
     back: wayBack(),
-    title: () => words.value.t.reading[purpose === 'asking' ? 'asking' : 'name'],
+    title: () => t.reading[purpose === 'asking' ? 'asking' : 'name'],
     content() {
-      const t = words.value.t.reading;
       const { questions, parts, fault, form } = reading.value;
       const { width, height } = sizeOf(reading.value);
       const doubt = purpose === 'asking' && first.doubt;
-      return html`${doubt ? html`<p role="alert">${describeFailure(language.value, doubt)}</p>` : nothing}
+      return html`${doubt ? html`<p role="alert">${failureText(doubt)}</p>` : nothing}
         <div class="preview">
           <figure>${canvasOf({ map: map.value, parts, stressed: parts[stressed.value] })}
-            <figcaption class="note">${t.readAs(form(t), width, height)} ${graphOffer(t, asGraph)}</figcaption></figure>
-          <div class="stack">${questions.map(questionField)}<ul aria-label=${t.legend}>${parts.map(partLine)}</ul></div>
+            <figcaption class="note">${t.reading.readAs(form(phrases), width, height)} ${graphOffer(asGraph)}</figcaption></figure>
+          <div class="stack">${questions.map(questionField)}<ul aria-label=${t.reading.legend}>${parts.map(partLine)}</ul></div>
         </div>
         ${remarks(reading.value)}
-        <p class="row answers"><button @click=${cancelDialog}>${t.cancel}</button>
-          <button class="primary" ?disabled=${fault !== undefined} ${ref(focusOnArrival)} @click=${() => attempt(() => use(reading.value))}>${purpose === 'asking' ? t.accept : t.apply}</button></p>`;
+        <p class="row answers"><button @click=${cancelDialog}>${t.reading.cancel}</button>
+          <button class="primary" ?disabled=${fault !== undefined} ${ref(focusOnArrival)} @click=${() => attempt(() => use(reading.value))}>${purpose === 'asking' ? t.reading.accept : t.reading.apply}</button></p>`;
     },
   };
 }

@@ -1,32 +1,33 @@
-// A Moving AI problem list: choosing one poses it, and shows our cost beside the published one.
+// A Moving AI problem list: choosing one sets it up, and shows our cost beside the published one.
+
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { BENCHMARK_MOVES, type Fit, hasSizeOf, type Problem } from '../../import/text/moving-ai-problems';
+import { BENCHMARK_MOVES, type BenchmarkProblem, type Fit, hasSizeOf } from '../../import/text/moving-ai-problems';
 import type { Session } from '../../playback/session';
 import { differences, type GridScene, isSame, type Scene } from '../../scene/scene';
 import { notify } from '../shell/notices';
-import { words } from '../shell/preferences';
+import { t } from './messages';
 
-export function posed(scene: GridScene, { start, goal }: Problem): GridScene {
+export function withProblem(scene: GridScene, { start, goal }: BenchmarkProblem): GridScene {
   return { ...scene, start, goal, otherGoals: undefined, options: { ...scene.options, ...BENCHMARK_MOVES } };
 }
 
-const isPosed = (scene: Scene, { start, goal }: Problem): boolean =>
+const showsProblem = (scene: Scene, { start, goal }: BenchmarkProblem): boolean =>
   !scene.graph &&
   isSame(scene.start, start) &&
   isSame(scene.goal, goal) &&
   Object.keys(differences<object>(BENCHMARK_MOVES, scene.options)).length === 0;
 
-function figuresOf(session: Session, problem: Problem): unknown {
-  const t = words.value.t.notices;
-  if (!isPosed(session.scene, problem)) return t.otherScene;
-  const figure = (cost: number | undefined): string => (cost === Infinity ? t.noPath : (cost?.toFixed(2) ?? '…'));
+function figuresOf(session: Session, problem: BenchmarkProblem): unknown {
+  if (!showsProblem(session.scene, problem)) return t.problems.otherScene;
+  const figure = (cost: number | undefined): string =>
+    cost === Infinity ? t.problems.noPath : (cost?.toFixed(2) ?? '…');
   const ours = session.searches.runs[0]?.result;
-  return html`<span>${t.published}: <b>${figure(problem.length)}</b></span> <span>${t.ours}: <b>${figure(ours?.status === 'partial' ? Infinity : ours?.cost)}</b></span>`;
+  return html`<span>${t.problems.published}: <b>${figure(problem.length)}</b></span> <span>${t.problems.ours}: <b>${figure(ours?.status === 'partial' ? Infinity : ours?.cost)}</b></span>`;
 }
 
-export function offerProblems(session: Session, problems: Problem[], fit: Fit): void {
+export function offerProblems(session: Session, problems: BenchmarkProblem[], fit: Fit): void {
   /** Nothing while the field holds no problem's number. */
   const chosen = signal(problems[0]);
   const choose = ({ target }: Event): void => {
@@ -34,23 +35,22 @@ export function offerProblems(session: Session, problems: Problem[], fit: Fit): 
     chosen.value = problem;
     const { scene } = session;
     if (!problem || scene.graph || !hasSizeOf(problem, scene)) return;
-    session.history.edit(posed(scene, problem));
+    session.history.edit(withProblem(scene, problem));
     session.playback.seek(Infinity);
   };
   notify('problems', () => {
-    const t = words.value.t.notices;
     const problem = chosen.value;
     const outcome = problem
       ? figuresOf(session, problem)
-      : html`<span class="warning" role="alert">${t.noSuchProblem(problems.length)}</span>`;
+      : html`<span class="warning" role="alert">${t.problems.noSuchProblem(problems.length)}</span>`;
     // The key gives the next list of problems a fresh field.
     const number = keyed(
       problems,
       html`<input type="number" min="1" max=${problems.length} value="1" aria-invalid=${!problem} @input=${choose}>`,
     );
-    return html`<label>${t.problem(problems.length)} ${number}</label> ${outcome}
-      ${fit === 'renamed' ? html`<span>${t.otherMapNamed(problems[0]?.map ?? '')}</span>` : nothing}
-      ${fit === 'changed' ? html`<span class="warning">${t.mapChanged}</span>` : nothing}`;
+    return html`<label>${t.problems.problem(problems.length)} ${number}</label> ${outcome}
+      ${fit === 'renamed' ? html`<span>${t.problems.otherMapNamed(problems[0]?.map ?? '')}</span>` : nothing}
+      ${fit === 'changed' ? html`<span class="warning">${t.problems.mapChanged}</span>` : nothing}`;
   });
   session.playback.seek(Infinity);
 }

@@ -1,4 +1,5 @@
 // Explain: the steps, the heuristic lab, the rules, practice, the result and checking an answer, one tab at a time.
+
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Lane, State } from '../../board/context';
@@ -15,13 +16,15 @@ import { grainChoice } from '../../panels/timeline';
 import { searchTreePane } from '../../panels/tree';
 import { guaranteeLine, verdict } from '../../panels/verdict';
 import type { Checking } from '../check/checking';
-import type { Detour } from '../check/detour';
+import type { ExampleVisit } from '../check/example-visit';
+import { t as checkWords } from '../check/messages';
 import { checkingPanel } from '../check/panel';
-import { checkingWords } from '../check/report';
 import { showDialog } from '../shell/dialogs';
-import { words } from '../shell/preferences';
+import { t as shellWords } from '../shell/messages';
 import { worksheetDialog } from '../worksheet/dialog';
+import { t as worksheetWords } from '../worksheet/messages';
 import type { Explaining } from './explaining';
+import { t } from './messages';
 import { treeChoice } from './side-pane';
 
 const TABS = ['steps', 'heuristic', 'rules', 'practise', 'result', 'check'] as const;
@@ -31,24 +34,23 @@ const tab = signal<Tab>('steps');
 const board = signal(0);
 
 /** What the tabs remember. */
-export interface Desk {
+export interface DrawerState {
   readonly explaining: Explaining;
   readonly checking: Checking;
-  readonly detour: Detour;
+  readonly exampleVisit: ExampleVisit;
 }
 
 /** The board that an answer is checked on, while that tab is open. */
 export const checkedBoard = ({ session }: State, { isOpen }: Explaining): ReadonlySignal<number | undefined> =>
   computed(() => (isOpen.value && tab.value === 'check' ? (session.scene.compare ? board.value : 0) : undefined));
 
-function contentOf(lane: Lane, { explaining: { labels }, checking, detour }: Desk): unknown {
+function contentOf(lane: Lane, { explaining: { labels }, checking, exampleVisit }: DrawerState): unknown {
   const { m } = lane;
-  const t = words.value.t.explain;
   switch (tab.value) {
     case 'steps':
       return html`${section(pseudocodePanel(lane))}${section(openList(lane))}
         <section class="choices">
-          ${choiceField(m.settings.labels, labels.value, LABELS, (name) => words.value.t.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(lane))}
+          ${choiceField(m.settings.labels, labels.value, LABELS, (name) => shellWords.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(lane))}
           ${lane.scene.compare || lane.scene.graph ? nothing : treeChoice()}
         </section>
         ${lane.scene.compare && lane.scene.graph ? searchTreePane(lane) : nothing}`;
@@ -58,16 +60,15 @@ function contentOf(lane: Lane, { explaining: { labels }, checking, detour }: Des
       return html`<section data-panel="rules">${movesField(lane)}${rules(lane)}${guaranteeLine(lane)}</section>`;
     case 'practise':
       return html`<section><p>${t.predict}</p>${predictChoice(lane)}</section>
-        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(lane))}>${words.value.t.worksheet.name}</button></section>`;
+        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(lane))}>${worksheetWords.grid.name}</button></section>`;
     case 'result':
       return [section(verdict(lane)), section(scoreboard(lane))];
     case 'check':
-      return checkingPanel(lane, checking, detour);
+      return checkingPanel(lane, checking, exampleVisit);
   }
 }
 
 function tabList(): TemplateResult {
-  const t = words.value.t.explain;
   const keydown = (event: KeyboardEvent): void => {
     const step = { ArrowRight: 1, ArrowLeft: -1 }[event.key];
     if (!step) return;
@@ -78,23 +79,22 @@ function tabList(): TemplateResult {
   };
   return html`<div class="tabs" role="tablist" aria-label=${t.name} @keydown=${keydown}>${TABS.map(
     (name) =>
-      html`<button role="tab" id="tab-${name}" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => setter(tab)(name)}>${name === 'check' ? checkingWords().tab : t.tabs[name]}</button>`,
+      html`<button role="tab" id="tab-${name}" aria-selected=${name === tab.value} tabindex=${name === tab.value ? 0 : -1} @click=${() => setter(tab)(name)}>${name === 'check' ? checkWords.tab : t.tabs[name]}</button>`,
   )}</div>`;
 }
 
 function boardChoice(lanes: readonly Lane[]): TemplateResult {
-  const t = words.value.t.explain;
   return html`<div class="row" role="group" aria-label=${t.whichBoard}>${lanes.map(
     ({ index, m, w }) =>
       html`<button aria-pressed=${index === board.value} @click=${() => setter(board)(index)}>${index + 1}. ${m.algorithms[w.options.algorithm]}</button>`,
   )}</div>${tab.value === 'rules' || tab.value === 'heuristic' ? html`<p class="note">${t.secondFollows}</p>` : nothing}`;
 }
 
-export function drawer(lanes: readonly [Lane, ...Lane[]], desk: Desk): TemplateResult {
-  return html`<aside class="drawer" id="drawer" aria-label=${words.value.t.explain.name}>
+export function drawer(lanes: readonly [Lane, ...Lane[]], drawerState: DrawerState): TemplateResult {
+  return html`<aside class="drawer" id="drawer" aria-label=${t.name}>
     ${tabList()}
     <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tab.value}">
-      ${lanes.length > 1 && tab.value !== 'practise' ? boardChoice(lanes) : nothing}${contentOf(lanes[board.value] ?? lanes[0], desk)}
+      ${lanes.length > 1 && tab.value !== 'practise' ? boardChoice(lanes) : nothing}${contentOf(lanes[board.value] ?? lanes[0], drawerState)}
     </div>
   </aside>`;
 }

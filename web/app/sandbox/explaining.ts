@@ -1,4 +1,5 @@
 // Whether Explain is open, and what that does to the board.
+
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { State } from '../../board/context';
 import { type Labels, typesettingOf } from '../../board/labels';
@@ -7,8 +8,9 @@ import type { Point } from '../../engine';
 import { Wording } from '../../narration/wording';
 import { UNIT } from '../../spaces/graph/drawing/sheet';
 import { cellOfNode } from '../../spaces/graph/input/keyboard';
-import { withStorage } from '../my-maps/local-storage';
-import { preferences, words } from '../shell/preferences';
+import { m } from '../shell/language';
+import { preferences } from '../shell/preferences';
+import { withStorage } from '../shell/storage';
 
 /** A graph is shown whole down to half its size, and below that is zoomed until its labels can be read. */
 const SMALLEST_GRAPH = 0.5 * UNIT;
@@ -80,7 +82,7 @@ export class Explaining {
     const { moments } = session.playback;
     const labels = this.labels.value;
     const needed = moments.map((moment) => {
-      const { main, detail } = typesettingOf(moment, new Wording(words.value.m, moment.run, view.tens.value)).needs;
+      const { main, detail } = typesettingOf(moment, new Wording(m, moment.run, view.tens.value)).needs;
       if (labels === 'none' || labels === 'arrows') return 0;
       return labels === 'fgh' || labels === 'auto' ? detail : main;
     });

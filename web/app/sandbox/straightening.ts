@@ -1,10 +1,11 @@
 // Where ties have bent a cheapest path far out of line, the page offers the straight one.
+
 import { html, nothing } from 'lit-html';
 import type { Lane } from '../../board/context';
 import { isRefusal, type Point, type SearchResult, TRAITS } from '../../engine';
 import { setOptions } from '../../panels/fields';
 import type { GridScene } from '../../scene/scene';
-import { words } from '../shell/preferences';
+import { t } from './messages';
 
 /** In cells. A smaller bend does not look like a fault. */
 const LEAST_GAIN = 4;
@@ -38,5 +39,5 @@ export function straighteningOffer(lane: Lane): unknown {
   if (!isAsked || !isBestFirst || scene.graph || scene.otherGoals || result.expanded > MOST_EXPANDED) return nothing;
   if (!verdicts.has(result)) verdicts.set(result, isBentByTies(lane, scene, result as SearchResult));
   if (!verdicts.get(result)) return nothing;
-  return html`<button class="link offer" @click=${() => setOptions(lane, { ties: 'straight' })}>${words.value.t.beside.straighten}</button>`;
+  return html`<button class="link offer" @click=${() => setOptions(lane, { ties: 'straight' })}>${t.straighten}</button>`;
 }

@@ -4,15 +4,18 @@ import type { State } from '../../board/context';
 import { LABELS, type Labels } from '../../board/labels';
 import type { PanelName } from '../../element/layout';
 import { checkbox, choiceField, setter } from '../../panels/fields';
-import { language, preferences, theme, words } from '../shell/preferences';
+import { language, m } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
+import { preferences, theme } from '../shell/preferences';
+import { t } from './messages';
 import type { Presentation } from './snippets';
 
 export const INTENTS = ['link', 'figure', 'widget', 'picture', 'file'] as const;
 export type Intent = (typeof INTENTS)[number];
 
 /** How a figure or a widget gets into a post. */
-export const ROUTES = ['script', 'iframe', 'codePen'] as const;
-export type Route = (typeof ROUTES)[number];
+export const EMBED_METHODS = ['script', 'iframe', 'codePen'] as const;
+export type EmbedMethod = (typeof EMBED_METHODS)[number];
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 type Theme = (typeof THEMES)[number];
@@ -21,11 +24,11 @@ type Switch = 'autoplay' | 'loop' | 'readonly' | 'walker' | 'slider' | 'summary'
 /** What the author picks in the share dialog. */
 export class ShareChoices {
   readonly intent = signal<Intent>('link');
-  readonly route = signal<Route>('script');
+  readonly method = signal<EmbedMethod>('script');
   /** What is handed over. */
   readonly form = computed(() => {
     const intent = this.intent.value;
-    return intent === 'figure' || intent === 'widget' ? this.route.value : intent;
+    return intent === 'figure' || intent === 'widget' ? this.method.value : intent;
   });
   readonly #switches = signal<readonly Switch[]>(['slider']);
   readonly #panels = signal<readonly PanelName[]>([]);
@@ -68,8 +71,6 @@ export class ShareChoices {
   }
 
   content(): TemplateResult {
-    const { m } = words.value;
-    const t = words.value.t.share;
     const tick = <T>(list: { value: readonly T[] }, name: T, label: string): TemplateResult =>
       checkbox(label, list.value.includes(name), (isOn) => {
         list.value = isOn ? [...list.value, name] : list.value.filter((other) => other !== name);
@@ -94,7 +95,7 @@ export class ShareChoices {
     const themeName = (name: Theme): string =>
       name === 'auto' && this.form.value === 'script' ? t.asThePost : t.themes[name];
     const labels = this.#labels.value ?? this.state.view.labels.value;
-    return html`${choiceField(t.labels, labels, LABELS, (name) => words.value.t.labels[name], setter<Labels | undefined>(this.#labels))}
+    return html`${choiceField(t.labels, labels, LABELS, (name) => shellWords.labels[name], setter<Labels | undefined>(this.#labels))}
       ${choiceField(t.colours, this.#colours, THEMES, themeName, setter<Theme | undefined>(this.#theme))}
       <div class="row ticks">${this.#offered.map((name) => tick(this.#switches, name, t.switches[name]))}</div>
       ${this.#isFigure ? nothing : panels}`;

@@ -3,51 +3,51 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import type { State } from '../../board/context';
 import { rich } from '../../board/controls';
 import { writeSceneFile } from '../../formats/scene-file';
-import { copyButton } from '../../panels/copy-button';
 import { setter } from '../../panels/fields';
 import type { Attributes } from '../../pictures/markup';
 import type { Scene } from '../../scene/scene';
-import { lessonsDownload } from '../lessons/sharing';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
-import { words } from '../shell/preferences';
-import { isPublic, pageAddress } from './address';
-import { askForAddress } from './address-field';
-import { INTENTS, ROUTES, ShareChoices } from './choices';
-import { ShareDraft } from './draft';
+import { titleField } from '../shell/fields';
+import { t as shellWords } from '../shell/messages';
+import { BUNDLE_FILES, loadBundle } from './bundles';
+import { EMBED_METHODS, INTENTS, ShareChoices } from './choices';
+import { askForAddress, copyField } from './fields';
+import { lessonsDownload } from './lessons';
+import { t } from './messages';
+import { SharePayload } from './payload';
 import { PictureSharing } from './picture-sharing';
-import { Preview } from './preview';
+import { LivePreview } from './preview';
 import { samplePostLink } from './sample-post-link';
-import { titleField } from './save-dialog';
 import { codePenForm, standaloneHtml, widgetAttributes } from './snippets';
 import { ShareTexts } from './texts';
-import { SOURCE_FILES, sourceOf } from './widget-source';
 
 const LONG_LINK = 2000;
 const LONG_SNIPPET = 50_000;
 /** Velog's frame of 430 pixels, less CodePen's own bars. */
-const PEN_HEIGHT = 350;
+const CODEPEN_HEIGHT = 350;
 const FILE_HEIGHT = 440;
 
 export class ShareDialog implements Dialog {
   readonly name = 'share';
+  readonly isWide = true;
   readonly #choices: ShareChoices;
-  readonly #draft: ShareDraft;
+  readonly #payload: SharePayload;
   readonly #texts: ShareTexts;
   readonly #pictures: PictureSharing;
   /** Undefined while it loads, and empty if it cannot be loaded. */
   readonly #source = signal<string | undefined>(undefined);
-  #preview: { readonly key: string; readonly preview: Preview } | undefined;
+  #preview: { readonly key: string; readonly preview: LivePreview } | undefined;
 
   constructor(
     private readonly state: State,
     private readonly mapName: string,
   ) {
     this.#choices = new ShareChoices(state);
-    this.#draft = new ShareDraft(state, this.#choices);
-    this.#texts = new ShareTexts(this.#draft, this.#choices);
+    this.#payload = new SharePayload(state, this.#choices);
+    this.#texts = new ShareTexts(this.#payload, this.#choices);
     this.#pictures = new PictureSharing(state, (extension, content) => this.#save(extension, content));
-    void sourceOf('widget').then((source = '') => setter(this.#source)(source));
+    void loadBundle('widget').then((source = '') => setter(this.#source)(source));
   }
 
   get needsSearch(): boolean {
@@ -55,7 +55,7 @@ export class ShareDialog implements Dialog {
   }
 
   title(): string {
-    return words.value.t.share.name;
+    return shellWords.share;
   }
 
   closed(): void {
@@ -64,14 +64,13 @@ export class ShareDialog implements Dialog {
   }
 
   content(): TemplateResult {
-    const t = words.value.t.share;
-    const { intent, route, form } = this.#choices;
+    const { intent, method, form } = this.#choices;
     const goesInPost = form.value !== intent.value;
-    const needsAddress = ['link', 'script', 'iframe'].includes(form.value) && !isPublic(pageAddress(location.href));
+    const needsAddress = ['link', 'script', 'iframe'].includes(form.value);
     return html`<div @change=${() => this.#pictures.cancel()}>${radios('intents', t.what, INTENTS, intent, t.intents)}</div>
       <div class="share">
         <div class="stack">
-          ${goesInPost ? radios('routes', t.where, ROUTES, route, t.routes) : nothing}
+          ${goesInPost ? radios('routes', t.where, EMBED_METHODS, method, t.routes) : nothing}
           ${titleField(this.state.session)}${goesInPost || intent.value === 'file' ? this.#choices.content() : nothing}
           ${needsAddress ? askForAddress() : nothing}
           ${goesInPost ? html`<p class="note">${samplePostLink()}</p>` : nothing}
@@ -85,32 +84,30 @@ export class ShareDialog implements Dialog {
   }
 
   #attributes(): Attributes {
-    const shared = this.#draft.shared.value;
+    const shared = this.#payload.shared.value;
     const asOnThePage = { labels: shared.numbers ? (shared.labels ?? 'fgh') : 'none' };
     return widgetAttributes(shared, this.#choices.intent.value === 'link' ? asOnThePage : this.#choices.presentation);
   }
 
   #result(): unknown {
-    const t = words.value.t.share;
     const form = this.#choices.form.value;
     if (form === 'picture') return html`<p>${t.how.picture}</p>${this.#pictures.content()}`;
     const isLinked = form === 'link' || form === 'iframe';
-    const isHuge = this.#draft.isHuge.value;
+    const isHuge = this.#payload.isHuge.value;
     if (isLinked ? this.#texts.shown.value?.isTooLong : isHuge && form !== 'file') return this.#tooLarge(isLinked);
-    const actions = { file: () => this.#files(), codePen: () => this.#pen() };
+    const actions = { file: () => this.#files(), codePen: () => this.#codePen() };
     return html`<p>${rich(t.how[form])}</p>
       ${form === 'file' || form === 'codePen' ? actions[form]() : this.#copyables(form)}
       ${isHuge ? nothing : html`<h3>${t.preview} <small>${t.previewIsLive}</small></h3>${this.#previewElement()}`}`;
   }
 
   #tooLarge(isLinked: boolean): TemplateResult {
-    const { share, art } = words.value.t;
-    const hasArt = Boolean(this.#draft.shared.value.scene.art?.sheets.length);
+    const hasArt = Boolean(this.#payload.shared.value.scene.art?.sheets.length);
     const [ofMap, ofArt] = isLinked
-      ? [share.tooLongForLink, art.tooLargeForLink]
-      : [share.tooLongForSnippet, art.tooLargeForSnippet];
+      ? [t.tooLongForLink, t.artTooLargeForLink]
+      : [t.tooLongForSnippet, t.artTooLargeForSnippet];
     return html`<p class="warning" role="status">${hasArt ? ofArt : ofMap}</p>${this.#files()}
-      ${hasArt ? html`<p><button class="link" @click=${() => this.#draft.leaveOutArt()}>${art.shareWithout}</button></p>` : nothing}`;
+      ${hasArt ? html`<p><button class="link" @click=${() => this.#payload.leaveOutArt()}>${t.withoutArt}</button></p>` : nothing}`;
   }
 
   #previewElement(): unknown {
@@ -123,39 +120,35 @@ export class ShareDialog implements Dialog {
     const isFramed = form !== 'link' && form !== 'script';
     const source = this.#source.value;
     if (isFramed && !source) return nothing;
-    const key = JSON.stringify([intent.value, isFramed, presentation, !this.#draft.untitled.value.art]);
+    const key = JSON.stringify([intent.value, isFramed, presentation, !this.#payload.untitled.value.art]);
     if (this.#preview?.key !== key) {
       const attributes = this.#attributes();
       const content = isFramed && source ? standaloneHtml(source, attributes, title) : attributes;
-      this.#preview = { key, preview: new Preview(this.#draft, content) };
+      this.#preview = { key, preview: new LivePreview(this.#payload, content) };
     }
     const { preview } = this.#preview;
     preview.showTitle(title);
     if (form === 'link') preview.element.setAttribute('labels', `${this.#attributes().labels}`);
-    if (isFramed) preview.element.title = words.value.t.share.preview;
-    const height = form === 'iframe' ? this.#texts.shown.value?.height : form === 'file' ? FILE_HEIGHT : PEN_HEIGHT;
+    if (isFramed) preview.element.title = t.preview;
+    const height = form === 'iframe' ? this.#texts.shown.value?.height : form === 'file' ? FILE_HEIGHT : CODEPEN_HEIGHT;
     return html`<div class="preview" .style=${isFramed ? `height:${height ?? FILE_HEIGHT}px` : ''}>${preview.element}</div>`;
   }
 
   #withSource(content: (source: string) => unknown): unknown {
     const source = this.#source.value;
     if (source) return content(source);
-    return source === undefined
-      ? nothing
-      : html`<span class="warning">${words.value.t.share.noSource(SOURCE_FILES.widget)}</span>`;
+    return source === undefined ? nothing : html`<span class="warning">${t.noSource(BUNDLE_FILES.widget)}</span>`;
   }
 
   #files(): TemplateResult {
-    const t = words.value.t.share;
-    const scene = (): Scene => this.#draft.shared.value.scene;
+    const scene = (): Scene => this.#payload.shared.value.scene;
     const page = (source: string): unknown =>
       html`<button class="primary" @click=${() => this.#save('html', standaloneHtml(source, this.#attributes(), scene().title))}>${t.downloadHtml}</button>`;
     return html`<p class="row">${this.#withSource(page)}<button @click=${() => this.#save('json', writeSceneFile(scene()))}>${t.downloadScene}</button></p>
       ${this.#choices.intent.value === 'file' ? lessonsDownload() : nothing}`;
   }
 
-  #pen(): unknown {
-    const t = words.value.t.share;
+  #codePen(): unknown {
     return this.#withSource((source) => {
       const { action, data } = codePenForm(source, this.#attributes(), this.state.session.scene.title);
       return html`<form method="post" action=${action} target="_blank" rel="noopener">
@@ -166,21 +159,15 @@ export class ShareDialog implements Dialog {
   }
 
   #copyables(form: 'link' | 'script' | 'iframe'): unknown {
-    const { m, t } = words.value;
     const shown = this.#texts.shown.value;
     const copyable = (label: string, part: 'main' | 'address', long: number): TemplateResult => {
       const text = shown?.[part] ?? '';
-      return html`<div class="copyable">
-          <textarea class="code" readonly rows=${part === 'main' ? 3 : 1} aria-label=${label} .value=${text}></textarea>
-          ${copyButton(m, text, async () => (await this.#texts.latest)[part] ?? '')}
-        </div>
-        ${text.length > long ? html`<p class="warning">${t.share.tooLong}</p>` : nothing}`;
+      return html`${copyField(label, part === 'main' ? 3 : 1, text, async () => (await this.#texts.latest)[part] ?? '')}
+        ${text.length > long ? html`<p class="warning">${t.tooLong}</p>` : nothing}`;
     };
     return [
-      shown?.form === form
-        ? copyable(t.share.gives[form], 'main', form === 'link' ? LONG_LINK : LONG_SNIPPET)
-        : nothing,
-      shown?.form === form && shown.address ? copyable(t.share.embedAddress, 'address', LONG_LINK) : nothing,
+      shown?.form === form ? copyable(t.gives[form], 'main', form === 'link' ? LONG_LINK : LONG_SNIPPET) : nothing,
+      shown?.form === form && shown.address ? copyable(t.embedAddress, 'address', LONG_LINK) : nothing,
     ];
   }
 }

@@ -5,7 +5,9 @@ import { builtInTheme } from '../../board/tint';
 import { gifAnimation, pngPicture, svgAddress } from '../../pictures/bitmaps';
 import { type PictureStyle, svgPicture } from '../../pictures/svg-picture';
 import { attempt } from '../shell/dialogs';
-import { theme, words } from '../shell/preferences';
+import { m } from '../shell/language';
+import { theme } from '../shell/preferences';
+import { t } from './messages';
 
 /** The share dialog's GIF, PNG and SVG. */
 export class PictureSharing {
@@ -13,7 +15,7 @@ export class PictureSharing {
   readonly #style = computed((): PictureStyle => {
     const { tens, labels, overlay, viewport, isPlain } = this.state.view;
     return {
-      m: words.value.m,
+      m,
       theme: builtInTheme(theme.value),
       tens: tens.value,
       labels: labels.value,
@@ -37,8 +39,6 @@ export class PictureSharing {
 
   content(): unknown {
     const { session } = this.state;
-    const { m } = words.value;
-    const t = words.value.t.share;
     if (!session.searches.isDone) return m.timeline.searching(session.progress);
     const svg = this.#svg.value;
     const gif = this.#gif.value;

@@ -3,18 +3,18 @@ import type { AstarLabElement } from '../../element/public';
 import type { Attributes } from '../../pictures/markup';
 import type { Scene } from '../../scene/scene';
 import { createWidget } from '../shell/widget';
-import type { ShareDraft } from './draft';
+import type { SharePayload } from './payload';
 import { COLUMNS } from './snippets';
 
-/** It lasts while the author plays with it, and tells the draft what they do. */
-export class Preview {
+/** It lasts while the author plays with it, and tells the payload what they do. */
+export class LivePreview {
   readonly element: HTMLElement;
   #widget: AstarLabElement | null | undefined;
   #title = '';
 
   /** From the attributes of an element, or from a whole page, which goes in a frame. */
   constructor(
-    private readonly draft: ShareDraft,
+    private readonly payload: SharePayload,
     content: Attributes | string,
   ) {
     if (typeof content === 'object') {
@@ -36,12 +36,12 @@ export class Preview {
   }
 
   #follow(widget: AstarLabElement): AstarLabElement {
-    const { draft } = this;
+    const { payload } = this;
     this.#widget = widget;
     let title = widget.getAttribute('caption') ?? '';
-    widget.addEventListener('astar-step', ({ detail }) => draft.stepped(detail));
+    widget.addEventListener('astar-step', ({ detail }) => payload.stepped(detail));
     widget.addEventListener('astar-change', ({ detail }) => {
-      if (detail.title === title) draft.untitled.value = { ...detail, title: '' };
+      if (detail.title === title) payload.untitled.value = { ...detail, title: '' };
       title = detail.title;
     });
     return widget;

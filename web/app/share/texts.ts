@@ -1,14 +1,16 @@
 // The texts to copy from the share dialog. A link takes a moment to write, and a frame to measure.
+
 import { computed, effect, signal } from '@preact/signals-core';
 import { writeLink } from '../../formats/link';
 import { chooseLanguage } from '../../messages/languages';
-import { language, preferences } from '../shell/preferences';
+import { language } from '../shell/language';
+import { preferences } from '../shell/preferences';
 import { isPublic, pageAddress, typedAddress } from './address';
+import { siteFolder } from './bundles';
 import type { ShareChoices } from './choices';
-import type { ShareDraft } from './draft';
+import type { SharePayload } from './payload';
 import { measureHeights } from './preview';
 import { embedAddress, iframeSnippet, scriptSnippet, widgetAttributes } from './snippets';
-import { siteFolder } from './widget-source';
 
 export interface Texts {
   readonly form: string;
@@ -35,18 +37,18 @@ export class ShareTexts {
   /** The last that were written. They stay until the next are, so that their button does too. */
   readonly shown = signal<Texts | undefined>(undefined);
   readonly stop: () => void;
-  readonly #hasTitle = computed(() => this.draft.shared.value.scene.title !== '');
-  readonly #predict = computed(() => this.draft.shared.value.predict);
+  readonly #hasTitle = computed(() => this.payload.shared.value.scene.title !== '');
+  readonly #predict = computed(() => this.payload.shared.value.predict);
   readonly #heights = computed(() =>
     measureHeights(
-      { ...this.draft.untitled.value, title: this.#hasTitle.value ? 'A*' : '' },
+      { ...this.payload.untitled.value, title: this.#hasTitle.value ? 'A*' : '' },
       { ...this.choices.presentation, predict: this.#predict.value },
     ),
   );
   readonly #latest = computed(() => this.#write());
 
   constructor(
-    private readonly draft: ShareDraft,
+    private readonly payload: SharePayload,
     private readonly choices: ShareChoices,
   ) {
     this.stop = effect(() => {
@@ -67,13 +69,13 @@ export class ShareTexts {
       form: { value: form },
       presentation,
     } = this.choices;
-    const shared = this.draft.shared.value;
+    const shared = this.payload.shared.value;
     const site = givenAddress.value ?? pageAddress(siteFolder.href);
     if (form !== 'link' && form !== 'iframe') {
       return {
         form,
         main:
-          form === 'script' && !this.draft.isHuge.value
+          form === 'script' && !this.payload.isHuge.value
             ? scriptSnippet(site, widgetAttributes(shared, presentation))
             : '',
       };

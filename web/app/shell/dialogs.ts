@@ -3,13 +3,17 @@ import { html, nothing, render } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { iconButton } from '../../board/controls';
 import { keepDrawn } from '../../element/keep-drawn';
-import { describeFailure, type InputError, isInputError } from '../../formats/file-error';
+import { type InputError, isInputError } from '../../formats/file-error';
+import { failureText } from './language';
+import { t } from './messages';
 import { dismiss, notify } from './notices';
-import { language, words } from './preferences';
 
 export interface Dialog {
-  /** For style sheets. */
+  /** Its feature's folder, perhaps with a hyphen and more. That feature's style sheet applies inside it. */
   readonly name: string;
+  readonly isWide?: boolean;
+  /** While it is open, the page prints its `.printed` part and nothing else. */
+  readonly isPrintable?: boolean;
   /** It shows the sandbox's search, which must then run even if the board is out of sight. */
   readonly needsSearch?: boolean;
   /** Where cancelling leads. */
@@ -46,17 +50,16 @@ export async function attempt(action: () => unknown): Promise<void> {
   } catch (error) {
     if (!isInputError(error)) throw error;
     if (dialog.value) failure.value = error;
-    else notify('failure', () => `${describeFailure(language.value, error)} ${words.value.t.notices.unchanged}`);
+    else notify('failure', () => `${failureText(error)} ${t.unchanged}`);
   }
 }
 
 function contentOf(open: Dialog): unknown {
-  const problem =
-    failure.value && html`<p class="warning" role="alert">${describeFailure(language.value, failure.value)}</p>`;
-  const close = iconButton('close', words.value.t.close, cancelDialog);
+  const problem = failure.value && html`<p class="warning" role="alert">${failureText(failure.value)}</p>`;
+  const close = iconButton('close', t.close, cancelDialog);
   return keyed(
     open,
-    html`<div class="heading"><h2 id="dialog-title">${open.title()}</h2>${close}</div>${problem}${open.content()}`,
+    html`<div class="ends"><h2 id="dialog-title">${open.title()}</h2>${close}</div>${problem}${open.content()}`,
   );
 }
 
@@ -72,7 +75,9 @@ export function drawDialogsIn(host: HTMLDialogElement): void {
   host.addEventListener('close', () => !host.open && showDialog());
   keepDrawn(() => {
     const open = dialog.value;
-    document.documentElement.dataset.dialog = open?.name ?? '';
+    host.dataset.feature = open?.name ?? '';
+    host.toggleAttribute('data-wide', open?.isWide === true);
+    document.documentElement.toggleAttribute('data-printable', open?.isPrintable === true);
     render(open ? contentOf(open) : nothing, host);
     if (open && !host.open) host.showModal();
     if (!open && host.open) host.close();

@@ -2,7 +2,9 @@ import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
 import { icon, menu } from '../../board/controls';
 import { attempt, type Dialog, showDialog } from './dialogs';
-import { language, switchLanguage, switchTheme, words } from './preferences';
+import { language, m } from './language';
+import { t } from './messages';
+import { switchLanguage, switchTheme } from './preferences';
 
 const TABS = ['sandbox', 'compare', 'lessons', 'gallery'] as const;
 export type Tab = (typeof TABS)[number];
@@ -20,7 +22,6 @@ const openMenu = signal<string | undefined>(undefined);
 
 /** A narrow screen has one menu in place of the tabs, File and the two switches. Style sheets show one or the other. */
 export function header({ tab, go, present, files, share }: HeaderActions): TemplateResult {
-  const { t, m } = words.value;
   const opener = ([label, dialog]: HeaderActions['files'][number]): TemplateResult =>
     html`<button aria-haspopup="dialog" @click=${() => attempt(async () => showDialog(await dialog()))}>${label}</button>`;
   const tabs = (): TemplateResult =>
@@ -35,6 +36,6 @@ export function header({ tab, go, present, files, share }: HeaderActions): Templ
         <svg class="icon" aria-hidden="true" viewBox="0 0 16 16"><circle cx="8" cy="8" r="6"></circle><path d="M8 2a6 6 0 000 12z" fill="currentColor"></path></svg>
       </button>
     </div>
-    <button class="share-button" aria-haspopup="dialog" ?hidden=${tab === 'gallery'} @click=${() => showDialog(share())}>${t.share.name}</button>
+    <button class="share-button" aria-haspopup="dialog" ?hidden=${tab === 'gallery'} @click=${() => showDialog(share())}>${t.share}</button>
     <div class="narrow">${menu({ open: openMenu, name: t.menu, face: icon('menu'), isPlain: true }, everything)}</div>`;
 }

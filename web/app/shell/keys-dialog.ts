@@ -1,13 +1,13 @@
 import { html } from 'lit-html';
 import { isInTextField } from '../../element/shortcuts';
 import { type Dialog, dialog, showDialog } from './dialogs';
-import { words } from './preferences';
+import { t } from './messages';
 
 export const keysDialog: Dialog = {
-  name: 'keys',
-  title: () => words.value.t.keys.name,
+  name: 'shell-keys',
+  title: () => t.keys.name,
   content: () =>
-    words.value.t.keys.groups.map(
+    t.keys.groups.map(
       ({ name, keys }) =>
         html`<h3>${name}</h3><dl class="keys">${keys.map(([key, does]) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}</dl>`,
     ),

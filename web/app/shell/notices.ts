@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { iconButton } from '../../board/controls';
-import { words } from './preferences';
+import { t } from './messages';
 
 /** A line above the board. Each replaces the last of its kind. */
 export type NoticeKind = 'storage' | 'failure' | 'conflict' | 'document' | 'reading' | 'images' | 'problems';
@@ -27,6 +27,6 @@ export function noticeList(isInSandbox: boolean): unknown {
   );
   return shown.map(
     ([kind, content]) => html`<div class="notice" data-notice=${kind} role=${isAlert(kind) ? 'alert' : nothing}>
-      <div class="row">${content()}</div>${iconButton('close', words.value.t.dismiss, () => dismiss(kind))}</div>`,
+      <div class="row">${content()}</div>${iconButton('close', t.dismiss, () => dismiss(kind))}</div>`,
   );
 }

@@ -1,9 +1,8 @@
 // What the visitor has chosen about the page. Blocked storage only means that it is not remembered.
 import { computed, type Signal, signal } from '@preact/signals-core';
-import { chooseLanguage, MESSAGES } from '../../messages/languages';
-import { withStorage } from '../my-maps/local-storage';
-import { pageEn } from './messages-en';
-import { pageKo } from './messages-ko';
+import { chooseLanguage } from '../../messages/languages';
+import { language } from './language';
+import { withStorage } from './storage';
 
 /** Text that is stored whenever it changes. It is empty until then. */
 function remembered(name: string): Signal<string> {
@@ -25,20 +24,15 @@ export const preferences = {
   tens: remembered('tens'),
 };
 
-export const language = signal(
-  chooseLanguage([
-    new URLSearchParams(location.search).get('lang'),
-    preferences.language.value,
-    ...navigator.languages,
-  ]),
-);
+language.value = chooseLanguage([
+  new URLSearchParams(location.search).get('lang'),
+  preferences.language.value,
+  ...navigator.languages,
+]);
 
 export function switchLanguage(): void {
   preferences.language.value = language.value = language.value === 'en' ? 'ko' : 'en';
 }
-
-/** `m` is what the element says, and `t` what the page does. */
-export const words = computed(() => ({ m: MESSAGES[language.value], t: language.value === 'ko' ? pageKo : pageEn }));
 
 const darkSystem = matchMedia('(prefers-color-scheme: dark)');
 const isSystemDark = signal(darkSystem.matches);

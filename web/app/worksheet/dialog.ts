@@ -1,11 +1,11 @@
 import { html } from 'lit-html';
 import type { State } from '../../board/context';
 import { Wording } from '../../narration/wording';
-import { titleField } from '../share/save-dialog';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
-import { words } from '../shell/preferences';
-import { WORKSHEET } from './messages';
+import { titleField } from '../shell/fields';
+import { m } from '../shell/language';
+import { t as worksheetWords } from './messages';
 import { sheets, whyTooLarge } from './sheets';
 import { stepTable, toCsv } from './steps';
 
@@ -15,12 +15,13 @@ const MOST_CSV_ROWS = 250_000;
 export function worksheetDialog({ session, view }: State): Dialog {
   return {
     name: 'worksheet',
+    isWide: true,
+    isPrintable: true,
     needsSearch: true,
-    title: () => words.value.t.worksheet.name,
+    title: () => worksheetWords.grid.name,
     content() {
       const { scene } = session;
-      const { m } = words.value;
-      const t = WORKSHEET[m.language][scene.graph ? 'graph' : 'grid'];
+      const t = worksheetWords[scene.graph ? 'graph' : 'grid'];
       const [run] = session.searches.runs;
       if (run?.refusal) return html`<p class="warning">${run.refusal.say(m.engine)}</p>`;
       if (!run?.trace) return m.timeline.searching(session.progress);
@@ -34,7 +35,7 @@ export function worksheetDialog({ session, view }: State): Dialog {
           <button ?disabled=${isTooLong} @click=${() => download(scene.title, 'csv', toCsv(stepTable(run, w, t)))}>${t.csv}</button>
           ${isTooLong ? t.csvTooLong(MOST_CSV_ROWS) : ''}
         </p>
-        ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="sheets" tabindex="0" role="group" aria-label=${t.name}>${sheets(run, trace, w, t)}</div>`}`;
+        ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="printed" tabindex="0" role="group" aria-label=${t.name}>${sheets(run, trace, w, t)}</div>`}`;
     },
   };
 }

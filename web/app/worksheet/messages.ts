@@ -1,6 +1,7 @@
 // What a worksheet says.
 import { CELL, NODE, type Noun } from '../../messages/ko-nouns';
 import { grouped } from '../../messages/numbers';
+import { translated } from '../shell/language';
 
 const english = (isGraph: boolean, noun: string) => ({
   name: 'Worksheet',
@@ -239,7 +240,7 @@ const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText 
   restInCsv: '나머지 단계는 CSV에 있습니다.',
 });
 
-export const WORKSHEET = {
+export const t = translated({
   en: { grid: english(false, 'cell'), graph: english(true, 'node') },
   ko: { grid: korean(false, CELL), graph: korean(true, NODE) },
-};
+});

@@ -1,8 +1,8 @@
 // The search test cases of Berkeley's CS188: a start, goals, and lines of "state action next-state cost".
-import { Draft } from './builder';
+import { GraphBuilder } from './builder';
 import { GraphFileError } from './graph-file-error';
 import { readAmount } from './numbers';
-import type { GraphReading } from './reading';
+import type { ParsedGraph } from './parsed-graph';
 import { countBreaks, linesOf } from './tokens';
 
 const HEADER = /^[^\S\n]*start_state: *(\S+)[^\S\n]*\n\s*goal_states:(.*)/m;
@@ -20,29 +20,29 @@ function* block(text: string, heading: RegExpExecArray): Generator<{ words: stri
   }
 }
 
-export function readBerkeley(text: string): GraphReading | undefined {
+export function readBerkeley(text: string): ParsedGraph | undefined {
   const header = text.includes('start_state:') && HEADER.exec(text);
   if (!header) return undefined;
   const [whole, start = '', goals = ''] = header;
   const startLine = 1 + countBreaks(text.slice(0, header.index));
 
-  const draft = new Draft();
-  draft.addNode(start);
-  draft.setStart(start, startLine);
+  const builder = new GraphBuilder();
+  builder.addNode(start);
+  builder.setStart(start, startLine);
   for (const { words, line } of block(text, header)) {
     const [from, , to, cost = '1'] = words;
     if (!from || !to || words.length > 4) throw new GraphFileError(line, (m) => m.badTransition);
-    draft.addEdge(from, to, readAmount(cost, line));
+    builder.addEdge(from, to, readAmount(cost, line));
   }
   for (const goal of goals.match(/\S+/g) ?? []) {
-    draft.addNode(goal); // A case may test a goal that no edge reaches.
-    draft.addGoal(goal, startLine + countBreaks(whole));
+    builder.addNode(goal); // A case may test a goal that no edge reaches.
+    builder.addGoal(goal, startLine + countBreaks(whole));
   }
   const heuristic = HEURISTIC.exec(text);
   for (const { words, line } of heuristic ? block(text, heuristic) : []) {
     const [name, h] = words;
     if (!name || !h || words.length > 2) throw new GraphFileError(line, (m) => m.badH);
-    draft.setH(name, h, line);
+    builder.setH(name, h, line);
   }
-  return draft.finish('edge-list', 'per-edge');
+  return builder.finish('edge-list', 'per-edge');
 }

@@ -3,14 +3,14 @@ import type { GraphEdge, GraphNode } from '../../spaces/graph/data';
 import { foldPairs, Pairing } from './both-ways';
 import { GraphFileError } from './graph-file-error';
 import { readAmount } from './numbers';
-import type { GraphFormat, GraphReading } from './reading';
+import type { GraphFormat, ParsedGraph } from './parsed-graph';
 import { checkSize } from './size';
 
 /** What a text says of direction. With `per-edge`, each edge has its own arrow. */
 export type Direction = 'per-edge' | 'directed' | 'undirected' | 'likely-directed' | 'likely-undirected';
 
 /** Collects what a reader finds, in order, checks what every format has in common, and stops it at the size limit. */
-export class Draft {
+export class GraphBuilder {
   readonly nodes = new Map<string, GraphNode>();
   readonly edges: GraphEdge[] = [];
   readonly pairing = new Pairing();
@@ -50,7 +50,7 @@ export class Draft {
     return this.pairing.hasReversedPair() ? 'likely-directed' : 'likely-undirected';
   }
 
-  finish(format: GraphFormat, direction: Direction): GraphReading {
+  finish(format: GraphFormat, direction: Direction): ParsedGraph {
     const nodes = [...this.nodes.values()];
     const settled = this.settledEdges(direction);
     checkSize(nodes.length, settled?.length ?? 0);

@@ -1,10 +1,10 @@
 // Graphviz's DOT language.
 import { show } from '../../engine/api/arguments';
-import { Draft } from './builder';
+import { GraphBuilder } from './builder';
 import { GraphFileError } from './graph-file-error';
-import { costIn, finishLabelled, type Label, readCostLabel } from './labels';
+import { costIn, finishLabelled, type NodeLabel, readCostLabel } from './labels';
 import { isNumber } from './numbers';
-import type { GraphReading } from './reading';
+import type { ParsedGraph } from './parsed-graph';
 import { countBreaks, type Syntax, type Token, Tokenizer } from './tokens';
 import { meansH } from './words';
 
@@ -18,7 +18,7 @@ const SYNTAX: Syntax = {
 const MAX_DEPTH = 32;
 const POINTS_PER_INCH = 72;
 
-type Attributes = Map<string, Label>;
+type Attributes = Map<string, NodeLabel>;
 
 const COST_ATTRIBUTES = ['cost', 'label', 'xlabel', 'weight', 'len'];
 /** Only those that matter are kept, so that copying the defaults for each edge stays cheap. */
@@ -31,8 +31,8 @@ function costOf(attributes: Attributes): number {
 }
 
 class DotParser {
-  readonly draft = new Draft();
-  readonly labels = new Map<string, Label>();
+  readonly builder = new GraphBuilder();
+  readonly labels = new Map<string, NodeLabel>();
   readonly positions = new Map<string, { x: number; y: number }>();
   private readonly joined = new Set<string>();
   private current: Token | undefined;
@@ -83,7 +83,7 @@ class DotParser {
     const attributes = this.edgeAttributes(defaults);
     const cost = costOf(attributes);
     for (const link of links) {
-      if (this.draft.edges.length + link.from.length * link.to.length > this.maxEdges) {
+      if (this.builder.edges.length + link.from.length * link.to.length > this.maxEdges) {
         throw new GraphFileError(line, (m) => m.tooIntricate);
       }
       const dir = attributes.get('dir')?.text ?? (link.arrow ? 'forward' : 'none');
@@ -100,7 +100,7 @@ class DotParser {
       if (this.joined.has(key)) return;
       this.joined.add(key);
     }
-    this.draft.addEdge(from, to, cost, directed);
+    this.builder.addEdge(from, to, cost, directed);
   }
 
   private endpoints(defaults: Attributes, depth: number): string[] {
@@ -110,7 +110,7 @@ class DotParser {
     do {
       const name = this.identifier().text;
       while (this.accept(':')) this.identifier(); // A port only says where the line touches the node.
-      this.draft.addNode(name);
+      this.builder.addNode(name);
       names.push(name);
     } while (this.accept(','));
     return names;
@@ -123,8 +123,8 @@ class DotParser {
     const asideH = aside?.text.match(/^h ?[=:] ?(\S+)$/)?.[1];
     const [x = Number.NaN, y = Number.NaN] = attributes.get('pos')?.text.split(',').map(Number.parseFloat) ?? [];
     for (const name of names) {
-      if (h) this.draft.setH(name, h.text, h.line);
-      if (aside && asideH) this.draft.setH(name, asideH, aside.line);
+      if (h) this.builder.setH(name, h.text, h.line);
+      if (aside && asideH) this.builder.setH(name, asideH, aside.line);
       if (label) this.labels.set(name, { ...label, text: label.text.replace('\\N', () => name) });
       if (Number.isFinite(x + y)) this.positions.set(name, { x, y });
     }
@@ -183,16 +183,16 @@ class DotParser {
 }
 
 /** In DOT, y points up. Graphviz writes points and people write inches, which only their size tells apart. */
-function place({ draft, positions }: DotParser): void {
+function place({ builder, positions }: DotParser): void {
   const points = [...positions.values()];
   const left = points.reduce((least, { x }) => Math.min(least, x), Infinity);
   const top = points.reduce((most, { y }) => Math.max(most, y), -Infinity);
   const scale = points.every(({ x, y }) => Math.max(x - left, top - y) < POINTS_PER_INCH / 2) ? POINTS_PER_INCH : 1;
   for (const [name, { x, y }] of positions)
-    draft.addNode(name, { at: { x: (x - left) * scale, y: (top - y) * scale } });
+    builder.addNode(name, { at: { x: (x - left) * scale, y: (top - y) * scale } });
 }
 
-export function readDot(text: string): GraphReading | undefined {
+export function readDot(text: string): ParsedGraph | undefined {
   const header = HEADER.exec(text);
   if (!header) return undefined;
   const bodyAt = header.index + header[0].length;
@@ -208,5 +208,5 @@ export function readDot(text: string): GraphReading | undefined {
   const second = HEADER.exec(body);
   if (second) throw new GraphFileError(line + countBreaks(body.slice(0, second.index)), (m) => m.twoGraphs(line));
   place(parser);
-  return finishLabelled(parser.draft, parser.labels, 'dot');
+  return finishLabelled(parser.builder, parser.labels, 'dot');
 }

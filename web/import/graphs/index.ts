@@ -3,12 +3,12 @@ import { readBerkeley } from './berkeley';
 import { readCode } from './code';
 import { readDot } from './dot';
 import { readMermaid } from './mermaid';
-import type { GraphReading } from './reading';
+import type { ParsedGraph } from './parsed-graph';
 import { hasMapHeader, isLargeMap } from './resembles-map';
 import { readTableText } from './tables';
 
 export { GraphFileError } from './graph-file-error';
-export type { GraphFormat, GraphReading } from './reading';
+export type { GraphFormat, ParsedGraph } from './parsed-graph';
 
 function plain(pasted: string): string {
   const text = pasted.replace(/\r\n?/g, '\n');
@@ -24,7 +24,7 @@ function plain(pasted: string): string {
  * Nothing for the project's own graph text, which the engine reads, or for text that is no graph.
  * Throws a `GraphFileError` for a graph with a fault.
  */
-export function readGraph(pasted: string): GraphReading | undefined {
+export function readGraph(pasted: string): ParsedGraph | undefined {
   const text = plain(pasted);
   if (hasMapHeader(text) || isLargeMap(text)) return undefined;
   return readBerkeley(text) ?? readDot(text) ?? readMermaid(text) ?? readCode(text) ?? readTableText(text);

@@ -1,9 +1,9 @@
 // In DOT and Mermaid, names, h and costs are written as labels for the eye.
-import type { Draft } from './builder';
+import type { GraphBuilder } from './builder';
 import { isCount, readAmount } from './numbers';
-import type { GraphReading } from './reading';
+import type { ParsedGraph } from './parsed-graph';
 
-export interface Label {
+export interface NodeLabel {
   text: string;
   line: number;
 }
@@ -20,21 +20,25 @@ const plain = (text: string): string =>
 export const costIn = (text: string): string =>
   isCount(text) ? text : plain(text).replace(/^(cost|weight|[cw]) ?[=: ] ?|(?<=\d) ?(km|mi|min|m)$/gi, '');
 
-export const readCostLabel = ({ text, line }: Label): number => readAmount(costIn(text) || '1', line);
+export const readCostLabel = ({ text, line }: NodeLabel): number => readAmount(costIn(text) || '1', line);
 
 /** Takes h from the labels, and names the nodes as the picture would, unless two would then share a name. */
-export function finishLabelled(draft: Draft, labels: Map<string, Label>, format: 'dot' | 'mermaid'): GraphReading {
+export function finishLabelled(
+  builder: GraphBuilder,
+  labels: Map<string, NodeLabel>,
+  format: 'dot' | 'mermaid',
+): ParsedGraph {
   const shown = new Map<string, string>();
   for (const [id, { text, line }] of labels) {
     const label = plain(text);
     const h = label.match(H_IN_LABEL)?.[1];
-    if (h) draft.setH(id, h, line);
+    if (h) builder.setH(id, h, line);
     shown.set(id, plain(label.replace(H_IN_LABEL, '')).replace(/ ?[,:|/]$/, ''));
   }
   const nameOf = (id: string): string => shown.get(id) || id;
-  const reading = draft.finish(format, 'per-edge');
-  if (shown.size === 0 || new Set([...draft.nodes.keys()].map(nameOf)).size < draft.nodes.size) return reading;
-  const nodes = [...draft.nodes.values()].map((node) => ({ ...node, name: nameOf(node.name) }));
-  const edges = draft.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
+  const reading = builder.finish(format, 'per-edge');
+  if (shown.size === 0 || new Set([...builder.nodes.keys()].map(nameOf)).size < builder.nodes.size) return reading;
+  const nodes = [...builder.nodes.values()].map((node) => ({ ...node, name: nameOf(node.name) }));
+  const edges = builder.edges.map((edge) => ({ ...edge, from: nameOf(edge.from), to: nameOf(edge.to) }));
   return { ...reading, graph: () => ({ nodes, edges }) };
 }

@@ -1,6 +1,6 @@
 // An adjacency matrix, once its rows and their names are known.
 import { show } from '../../engine/api/arguments';
-import type { Direction, Draft } from './builder';
+import type { Direction, GraphBuilder } from './builder';
 import { GraphFileError } from './graph-file-error';
 import { isInfinity, isMissing, isNumber, readAmount, toNumber } from './numbers';
 
@@ -18,7 +18,7 @@ export const hasEmptyDiagonal = (rows: string[][]): boolean =>
 export const isSingleDigits = (rows: string[][]): boolean =>
   rows.every((row) => row.every((cell) => cell === '' || /^\d$/.test(String(toNumber(cell)))));
 
-export function addMatrix(draft: Draft, names: string[], rows: MatrixRow[]): void {
+export function addMatrix(builder: GraphBuilder, names: string[], rows: MatrixRow[]): void {
   const seen = new Set<string>();
   for (const { name, values, line } of rows) {
     if (values.length !== names.length) throw new GraphFileError(line, (m) => m.raggedRow(values.length, names.length));
@@ -40,19 +40,19 @@ export function addMatrix(draft: Draft, names: string[], rows: MatrixRow[]): voi
   if (zeroIsEdge && zeros > infinities) throw new GraphFileError(rows[0]?.line ?? 1, (m) => m.zeroOrInfinity);
   const minusOneIsCost = infinities + zeros + blanks > 0;
 
-  for (const name of names) draft.addNode(name);
+  for (const name of names) builder.addNode(name);
   for (const { name: from, values, line } of rows) {
     names.forEach((to, i) => {
       const cell = values[i] ?? '';
       const value = toNumber(cell);
       const isEdge = value === 0 ? zeroIsEdge && from !== to : value === -1 ? minusOneIsCost : !isMissing(cell);
-      if (isEdge) draft.addEdge(from, to, readAmount(cell, line));
+      if (isEdge) builder.addEdge(from, to, readAmount(cell, line));
     });
   }
 }
 
 /** People fill in only half of an undirected graph's matrix, and one without cycles looks the same. */
-export function directionOfMatrix({ nodes, edges, pairing }: Draft): Direction {
+export function directionOfMatrix({ nodes, edges, pairing }: GraphBuilder): Direction {
   if (pairing.hasReversedPair()) return 'directed';
   const place = new Map([...nodes.keys()].map((name, i) => [name, i]));
   const sides = new Set(edges.map(({ from, to }) => Math.sign((place.get(to) ?? 0) - (place.get(from) ?? 0))));

@@ -1,9 +1,9 @@
 // Mermaid flowcharts.
 import { show } from '../../engine/api/arguments';
-import { Draft } from './builder';
+import { GraphBuilder } from './builder';
 import { GraphFileError } from './graph-file-error';
-import { finishLabelled, type Label, readCostLabel } from './labels';
-import type { GraphReading } from './reading';
+import { finishLabelled, type NodeLabel, readCostLabel } from './labels';
+import type { ParsedGraph } from './parsed-graph';
 import { countBreaks, linesOf } from './tokens';
 
 const HEADER =
@@ -45,7 +45,7 @@ class Cursor {
 }
 
 /** One node, or several joined by "&". */
-function takeNodes(cursor: Cursor, draft: Draft, labels: Map<string, Label>): string[] {
+function takeNodes(cursor: Cursor, builder: GraphBuilder, labels: Map<string, NodeLabel>): string[] {
   const ids: string[] = [];
   do {
     const id = cursor.take(ID)?.[0];
@@ -53,7 +53,7 @@ function takeNodes(cursor: Cursor, draft: Draft, labels: Map<string, Label>): st
     const shape = cursor.take(SHAPE);
     if (shape) labels.set(id, { text: shape[1] ?? shape[2] ?? '', line: cursor.line });
     cursor.take(CLASS);
-    draft.addNode(id);
+    builder.addNode(id);
     ids.push(id);
   } while (cursor.take(/&/y));
   return ids;
@@ -71,31 +71,31 @@ function takeLink(cursor: Cursor): { cost: number; directed: boolean; visible: b
   };
 }
 
-export function readMermaid(text: string): GraphReading | undefined {
+export function readMermaid(text: string): ParsedGraph | undefined {
   const header = HEADER.exec(text);
   if (!header) return undefined;
   const firstLine = 1 + countBreaks(text.slice(0, header.index));
   const [body = ''] = text.slice(header.index + header[0].length).split('```', 1);
-  const draft = new Draft();
-  const labels = new Map<string, Label>();
+  const builder = new GraphBuilder();
+  const labels = new Map<string, NodeLabel>();
 
   let lineNumber = firstLine;
   for (const line of linesOf(body)) {
     const cursor = new Cursor(line.trim(), lineNumber++);
     while (!cursor.done) {
       if (cursor.take(/;/y) || cursor.take(NOT_ABOUT_EDGES)) continue;
-      let tails = takeNodes(cursor, draft, labels);
+      let tails = takeNodes(cursor, builder, labels);
       while (!cursor.done && !cursor.take(/;|%%.*/y)) {
         const { cost, directed, visible } = takeLink(cursor);
-        const heads = takeNodes(cursor, draft, labels);
-        if (draft.edges.length + tails.length * heads.length > text.length * 4) {
+        const heads = takeNodes(cursor, builder, labels);
+        if (builder.edges.length + tails.length * heads.length > text.length * 4) {
           throw new GraphFileError(cursor.line, (m) => m.tooIntricate);
         }
-        if (visible) for (const from of tails) for (const to of heads) draft.addEdge(from, to, cost, directed);
+        if (visible) for (const from of tails) for (const to of heads) builder.addEdge(from, to, cost, directed);
         tails = heads;
       }
     }
   }
-  if (draft.nodes.size === 0) throw new GraphFileError(firstLine, (m) => m.noNodes);
-  return finishLabelled(draft, labels, 'mermaid');
+  if (builder.nodes.size === 0) throw new GraphFileError(firstLine, (m) => m.noNodes);
+  return finishLabelled(builder, labels, 'mermaid');
 }

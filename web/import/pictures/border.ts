@@ -1,6 +1,6 @@
 // Finds the wall around a maze, which parts it from its margin, caption and arrows.
 
-import type { Side } from './boxes';
+import type { Cells, Side } from './boxes';
 import {
   type Box,
   countIn,
@@ -14,7 +14,6 @@ import {
   sizeOfBox,
   wholeOf,
 } from './boxes';
-import type { Cells } from './cells';
 import type { Lattice } from './lattice';
 
 export const SMALLEST_SIDE = 5;

@@ -1,6 +1,12 @@
-// Rectangles of cells, and the walls in them and around them.
+// Cells, rectangles of them, and the walls in them and around them.
 import type { Point, Size } from '../../engine/api/arguments';
-import type { Cells } from './cells';
+
+export interface Cells extends Size {
+  /** 1 for a wall, in reading order. */
+  readonly walls: Uint8Array;
+  /** 1 for a cell that is part wall and part floor, as many are if the lattice is wrong. */
+  readonly doubts: Uint8Array;
+}
 
 /** All four sides are inside it. */
 export interface Box {

@@ -1,15 +1,8 @@
 // Reads each cell of a lattice as wall or floor.
-import type { Size } from '../../engine/api/arguments';
+import type { Cells } from './boxes';
 import { type Lattice, middleOf, wallShare } from './lattice';
 import type { Band } from './pitch';
 import type { Picture } from './pixels';
-
-export interface Cells extends Size {
-  /** 1 for a wall, in reading order. */
-  readonly walls: Uint8Array;
-  /** 1 for a cell that is part wall and part floor, as many are if the lattice is wrong. */
-  readonly doubts: Uint8Array;
-}
 
 const MOST_PROBES_ACROSS = 6;
 /** Of a cell's probes. An arrow or a dot covers less than a wall does, and a letter or a pencil line less still. */

@@ -18,13 +18,13 @@ const FRAME_DEPTHS = [1 / 30, 1 / 60, 1 / 120];
 const turned = ({ left, top, right, bottom }: Box): Box => ({ left: top, top: left, right: bottom, bottom: right });
 
 /** `across` and `down` are the steps between pixels. Exchanged, they turn the picture on its side. */
-interface Sheet {
+interface Plane {
   readonly shades: Uint8Array;
   readonly across: number;
   readonly down: number;
 }
 
-function blocksIn({ shades, across, down }: Sheet, box: Box): Block[] {
+function blocksIn({ shades, across, down }: Plane, box: Box): Block[] {
   const blocks: Block[] = [];
   /** The first place on the way from one end of a row to the other that is unlike the end. */
   const firstChange = (y: number, start: number, end: number, step: number): number => {
@@ -49,8 +49,8 @@ const areaOf = ({ first, last, from, to }: Block): number =>
   (last - first + 1) * Math.min(to - from + 1, 2 * (last - first + 1));
 
 /** Keeps the rows of the largest block, and of any just as wide: a straight corridor may cut a maze in two. */
-function cutRows(sheet: Sheet, box: Box): Box {
-  const blocks = blocksIn(sheet, box);
+function cutRows(plane: Plane, box: Box): Box {
+  const blocks = blocksIn(plane, box);
   const [main] = [...blocks].sort((a, b) => areaOf(b) - areaOf(a));
   if (!main) return box;
   const slack = 2 + (main.to - main.from) / 8;

@@ -3,8 +3,8 @@ import type { Markers } from '../../engine';
 import type { Point } from '../../engine/api/arguments';
 import { gapsIn, isWallAt, ringOf, SIDES } from './boxes';
 import { middleOf } from './lattice';
-import type { Maze } from './maze';
 import { hueAt, type Picture } from './pixels';
+import type { Maze } from './plausible';
 
 export interface FoundMarkers extends Markers {
   readonly at: 'openings' | 'dots';

@@ -1,20 +1,13 @@
 // Finds the maze in a picture: tries each lattice, and each colour for the walls, and keeps what is plausible.
+
 import { boxOfWalls, findBorder, oddnessOf } from './border';
-import { type Box, detailIn, inset, SIDES, wholeOf } from './boxes';
-import { type Cells, readCells } from './cells';
+import { detailIn, inset, SIDES, wholeOf } from './boxes';
+import { readCells } from './cells';
 import { islandOf } from './island';
 import { type Lattice, latticesIn, pixelLattice, wallShare } from './lattice';
 import { PIXEL_MAP_WIDTH, type Picture } from './pixels';
+import type { Maze } from './plausible';
 import { isPlausible, misfitOf } from './plausible';
-
-export interface Maze {
-  readonly lattice: Lattice;
-  readonly darkIsWall: boolean;
-  readonly cells: Cells;
-  /** The cells that make the map. */
-  readonly box: Box;
-  readonly hasBorder: boolean;
-}
 
 /** Of the detail in a picture, what a border must hold. Arrows lie outside a maze, but outside tiles only more map. */
 const LEAST_WITHIN_BORDER = { maze: 0.85, tiles: 0.98, pixels: 1 };

@@ -1,10 +1,20 @@
 // Tells a maze that is in the picture from one that a wrong lattice makes of it.
 import { goesOnOutside, SMALLEST_SIDE } from './border';
+import type { Box, Cells } from './boxes';
 import { countIn, detailIn, inset, sizeOfBox } from './boxes';
 import type { Edge } from './edges';
+import type { Lattice } from './lattice';
 import { type Axis, wallShare } from './lattice';
-import type { Maze } from './maze';
 import { sum } from './pixels';
+
+export interface Maze {
+  readonly lattice: Lattice;
+  readonly darkIsWall: boolean;
+  readonly cells: Cells;
+  /** The cells that make the map. */
+  readonly box: Box;
+  readonly hasBorder: boolean;
+}
 
 /** A border is evidence in itself, and leaves room for two arrows, and for a caption's edges. */
 const ALLOWED = {

@@ -1,7 +1,7 @@
 // Lays even cells over a picture that has none of its own, such as a floor plan or a photograph.
 import type { Size } from '../../engine/api/arguments';
-import { rowsOfWalls } from '../walls';
 import { PIXEL_MAP_WIDTH, type Picture, quantile, thresholdOf } from './pixels';
+import { rowsOfWalls } from './walls';
 
 export interface Tracing {
   /** In cells; the height follows. */

@@ -1,11 +1,13 @@
 // Makes a map of a picture: by its own cells if it has any, and otherwise by sampling.
-import { rowsOfWalls } from '../walls';
+
 import { sizeOfBox } from './boxes';
 import { readCells } from './cells';
 import { type FoundMarkers, markersOf } from './markers';
-import { findMaze, type Maze } from './maze';
+import { findMaze } from './maze';
 import type { Picture } from './pixels';
+import type { Maze } from './plausible';
 import { sample, suggestedTracing, type Tracing } from './sampling';
+import { rowsOfWalls } from './walls';
 
 export interface Traced {
   readonly by: 'cells' | 'sampling';

@@ -5,7 +5,7 @@ import { FileError } from '../../formats/file-error';
 import { gridOf, type Scene, sizeOf, type TileMap, tileAt } from '../../scene/scene';
 
 /** One line of a Moving AI .scen file. Its length assumes 8 moves, √2 diagonals and no corner cutting. */
-export interface Problem extends Size {
+export interface BenchmarkProblem extends Size {
   /** The name of its map's file, which in real files is sometimes wrong. */
   readonly map: string;
   readonly start: Point;
@@ -25,8 +25,8 @@ const TOLERANCE = 0.01;
 
 export const isProblemList = (text: string): boolean => /^\s*version\s+\d/i.test(text);
 
-export function parseProblems(text: string): Problem[] {
-  const problems = text.split(/\r\n?|\n/).flatMap((line, index): Problem[] => {
+export function parseProblems(text: string): BenchmarkProblem[] {
+  const problems = text.split(/\r\n?|\n/).flatMap((line, index): BenchmarkProblem[] => {
     if (!line.trim() || isProblemList(line)) return [];
     // Counted from the end, because the map's name may hold spaces.
     const fields = line.trim().split(/\s+/);
@@ -45,11 +45,11 @@ export function parseProblems(text: string): Problem[] {
   return problems;
 }
 
-export const hasSizeOf = (problem: Problem, scene: Scene): boolean =>
+export const hasSizeOf = (problem: BenchmarkProblem, scene: Scene): boolean =>
   !scene.graph && problem.width === sizeOf(scene).width && problem.height === sizeOf(scene).height;
 
 /** Every start and goal is free, and a sample of the problems have their published lengths. */
-function holdOn(engine: Engine, problems: Problem[], map: TileMap): boolean {
+function holdOn(engine: Engine, problems: BenchmarkProblem[], map: TileMap): boolean {
   const solvable = problems.filter(({ length }) => length < Infinity);
   if (solvable.some(({ start, goal }) => tileAt(map, start) === 'wall' || tileAt(map, goal) === 'wall')) return false;
   const stride = Math.ceil(problems.length / PROBLEMS_TRIED);
@@ -73,7 +73,7 @@ export const needsMap = ({ width = 0, height = 0 }: Partial<Size> = {}): FileErr
 export type Fit = 'fits' | 'renamed' | 'changed';
 
 /** Throws if the problems are for another map. Names are often wrong, so a name alone does not decide. */
-export function checkFit(engine: Engine, problems: Problem[], scene: Scene, name: string): Fit {
+export function checkFit(engine: Engine, problems: BenchmarkProblem[], scene: Scene, name: string): Fit {
   const misfit = problems.find((problem) => !hasSizeOf(problem, scene));
   if (misfit || scene.graph) throw needsMap(misfit);
   // My maps numbers a name that is taken.

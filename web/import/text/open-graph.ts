@@ -2,10 +2,10 @@
 import { isGraphText, readGraphTextWithin } from '../../engine/graph/graph-text';
 import { type InputError, isInputError } from '../../formats/file-error';
 import { type GraphMap, graphMapOf } from '../../spaces/graph/data';
-import { type GraphReading, readGraph } from '../graphs';
+import { type ParsedGraph, readGraph } from '../graphs';
 import { checkSize, GraphTooLargeError } from '../graphs/size';
 
-export type FoundGraph = Omit<GraphReading, 'format'>;
+export type FoundGraph = Omit<ParsedGraph, 'format'>;
 
 /** To graph text, a row that begins with a wall is a comment, and the title "Maze - easy" above it is an edge. */
 const WALLED_ROW = /^[ \t"]*#[#\t ,;/"]*[.SGD~^\d][#.SGD~^\d\t ,;/"]*$/m;

@@ -1,7 +1,7 @@
 // Decides what is wall in a Tiled map, and whether the file leaves any doubt.
 import type { Tile } from '../../engine/grid/tiles';
 import { ID_BITS, type TiledMap } from './model';
-import { isMarkedTile, type Sheet } from './survey';
+import { isMarkedTile, type SurveyedLayer } from './survey';
 
 /** `marked` takes only a layer's marked tiles or objects for walls, and `gaps` the cells that it leaves empty. */
 export type LayerRole = Tile | 'marked' | 'gaps';
@@ -25,7 +25,7 @@ const MOSTLY = 0.75;
 /** The least of the border that a frame takes, and the most of the inside. */
 const FRAME = { border: 0.85, inside: 0.6 };
 
-const holdsFloor = ({ gids, taken, takenCount }: Sheet): boolean =>
+const holdsFloor = ({ gids, taken, takenCount }: SurveyedLayer): boolean =>
   gids !== undefined && takenCount >= MOSTLY * taken.length;
 
 /** How often each tile, or 0 for none, lies on the map's border. */
@@ -41,7 +41,7 @@ function countBorder({ width, height }: TiledMap, gids: Uint32Array): Map<number
 }
 
 /** The tiles that frame the map and leave room inside it, if there are such. */
-function frameOf(map: TiledMap, { gids, tiles, takenCount }: Sheet): number[] | undefined {
+function frameOf(map: TiledMap, { gids, tiles, takenCount }: SurveyedLayer): number[] | undefined {
   if (!gids || Math.min(map.width, map.height) <= 2) return undefined;
   const insideCells = (map.width - 2) * (map.height - 2);
   const outer = Array.from(countBorder(map, gids), ([gid, count]) => ({
@@ -53,7 +53,7 @@ function frameOf(map: TiledMap, { gids, tiles, takenCount }: Sheet): number[] | 
   return total('border') >= FRAME.border && total('inside') < FRAME.inside ? outer.map(({ gid }) => gid) : undefined;
 }
 
-function allButCommonest({ tiles }: Sheet): number[] {
+function allButCommonest({ tiles }: SurveyedLayer): number[] {
   return [...tiles]
     .sort(([, a], [, b]) => b - a)
     .slice(1)
@@ -61,7 +61,7 @@ function allButCommonest({ tiles }: Sheet): number[] {
 }
 
 /** What the file says of a layer, by marks or by its name. */
-function statedRole(sheet: Sheet): LayerRole {
+function statedRole(sheet: SurveyedLayer): LayerRole {
   if (sheet.mark) return 'wall';
   const isNamed = sheet.sound === 'wall' && sheet.mark === undefined && sheet.takenCount < sheet.taken.length;
   // Among tiles that are marked one by one, an unmarked one is meant to let you through.
@@ -70,9 +70,9 @@ function statedRole(sheet: Sheet): LayerRole {
 }
 
 /** A layer called "Walls" may well hold the floor too, as a second kind of tile. */
-const mayHideFloor = (sheet: Sheet): boolean => !sheet.mark && holdsFloor(sheet) && sheet.tiles.size > 1;
+const mayHideFloor = (sheet: SurveyedLayer): boolean => !sheet.mark && holdsFloor(sheet) && sheet.tiles.size > 1;
 
-export function guessWalls(map: TiledMap, sheets: readonly Sheet[]): Guess {
+export function guessWalls(map: TiledMap, sheets: readonly SurveyedLayer[]): Guess {
   const asWalls = (gids: number[]): TiledChoices['tiles'] => Object.fromEntries(gids.map((gid) => [gid, 'wall']));
   const tileSheets = sheets.filter(({ gids }) => gids);
   const base = tileSheets.findLast((sheet) => holdsFloor(sheet) && sheet.tiles.size > 1) ?? tileSheets[0];

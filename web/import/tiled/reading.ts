@@ -4,7 +4,7 @@ import { FileError } from '../../formats/file-error';
 import { type Part, type Phrase, type Question, type Reading, rowsOf } from '../reading';
 import { guessWalls, type LayerRole, type TiledChoices } from './guess';
 import { findTile, ID_BITS, type TiledMap } from './model';
-import { countOf, type Sheet, survey } from './survey';
+import { countOf, type SurveyedLayer, survey } from './survey';
 
 const TERRAIN = ['floor', 'wall', 'water', 'door', 'trap'] as const;
 /** The rarer tiles share one line. */
@@ -14,7 +14,7 @@ const [FLOOR, WALL] = [codeOf('floor'), codeOf('wall')];
 
 interface Surveyed {
   readonly map: TiledMap;
-  readonly sheets: readonly Sheet[];
+  readonly sheets: readonly SurveyedLayer[];
   /** The cells with no tile in any layer. */
   readonly bare: Uint8Array;
   /** How often each gid occurs, the commonest first. */

@@ -22,7 +22,7 @@ const MOST_CELLS = 160_000_000;
 const REACH = 16;
 
 /** A layer with something in it. A mask has 1 for each cell that counts, in reading order. */
-export interface Sheet {
+export interface SurveyedLayer {
   /** After the names of the groups around it. */
   readonly name: string;
   readonly sound: ReturnType<typeof soundOf>;
@@ -38,8 +38,8 @@ export interface Sheet {
   readonly markedCount: number;
 }
 
-type Masks = Pick<Sheet, 'gids' | 'tiles' | 'taken' | 'marked'>;
-type Run = readonly [row: number, left: number, right: number];
+type Masks = Pick<SurveyedLayer, 'gids' | 'tiles' | 'taken' | 'marked'>;
+type Span = readonly [row: number, left: number, right: number];
 
 export function countOf(mask: Uint8Array): number {
   let count = 0;
@@ -63,9 +63,9 @@ export function isMarkedTile(map: TiledMap, gid: number): boolean {
 }
 
 /** The cells that a tile blocks, from its own at (0, 0). */
-function footprintOf(map: TiledMap, gid: number, coverer: Coverer): Run[] {
+function footprintOf(map: TiledMap, gid: number, coverer: Coverer): Span[] {
   if (!isMarkedTile(map, gid)) return [];
-  const runs: Run[] = [];
+  const runs: Span[] = [];
   for (const outline of outlinesOfTile(map, gid)) {
     coverer.cover(outline, { x: -REACH, y: -REACH }, { x: REACH, y: REACH }, (...run) => runs.push(run));
   }
@@ -74,7 +74,7 @@ function footprintOf(map: TiledMap, gid: number, coverer: Coverer): Run[] {
 
 function surveyTiles(map: TiledMap, { gids }: TileLayer, coverer: Coverer): Masks {
   const [taken, marked] = [new Uint8Array(gids.length), new Uint8Array(gids.length)];
-  const kinds = new Map<number, { count: number; footprint: Run[] }>();
+  const kinds = new Map<number, { count: number; footprint: Span[] }>();
   for (let cell = 0; cell < gids.length; cell++) {
     const gid = (gids[cell] ?? 0) | 0;
     if ((gid & ID_BITS) === 0) continue;
@@ -121,11 +121,11 @@ function flatten(layers: readonly Layer[], groups: Group[] = []): [TileLayer | O
 }
 
 /** From the bottom up. Hidden layers count, since collisions are often kept in one. */
-export function survey(map: TiledMap): Sheet[] {
+export function survey(map: TiledMap): SurveyedLayer[] {
   const layers = flatten(map.layers);
   if (layers.length * map.width * map.height > MOST_CELLS) throw new FileError((m) => m.tiledTooLarge);
   const coverer = new Coverer(map.cellSize);
-  const sheets = layers.map(([layer, groups]): Sheet => {
+  const sheets = layers.map(([layer, groups]): SurveyedLayer => {
     const chain = [...groups, layer];
     const along = (axis: 'x' | 'y'): number => chain.reduce((sum, { offset }) => sum + offset[axis], 0);
     const masks =

@@ -1,6 +1,7 @@
 import { placeName } from '../../../narration/wording';
 import { isSame } from '../../../scene/scene';
-import { defineLesson, eventWhere, expansionsOf, firstLeap, stepAt } from '../lesson';
+import { eventWhere, expansionsOf, firstLeap, stepAt } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 export default defineLesson({
   id: 'a-star',

@@ -1,6 +1,7 @@
 import { placeName } from '../../../narration/wording';
 import { isSame } from '../../../scene/scene';
-import { defineLesson, eventWhere, stepAt } from '../lesson';
+import { eventWhere, stepAt } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 export default defineLesson({
   id: 'better-route',

@@ -1,4 +1,5 @@
-import { defineLesson, eventWhere, orderOf, stepAt } from '../lesson';
+import { eventWhere, orderOf, stepAt } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 const graphWith = (hOfA: number): string => `
   S -> A 2 -> C 1 -> G 4

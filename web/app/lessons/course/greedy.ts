@@ -1,5 +1,6 @@
 import { isSame } from '../../../scene/scene';
-import { defineLesson, expansionsOf, firstLeap, stepAt } from '../lesson';
+import { expansionsOf, firstLeap, stepAt } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 const map = '...#.....#G/...#.....#./.........#./.........#./.......#.../S........../.........#.';
 

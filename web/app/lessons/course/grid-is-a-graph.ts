@@ -1,5 +1,6 @@
 import type { Point } from '../../../engine';
-import { defineLesson, orderOf } from '../lesson';
+import { orderOf } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 const ROWS = ['....', 'S.#G', '..#.'];
 const SPACING = 120;

@@ -1,4 +1,5 @@
-import { defineLesson, eventWhere, type Outcome } from '../lesson';
+import { eventWhere, type Outcome } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 const hAtStart = (outcome: Outcome): number => eventWhere(outcome, ({ kind }) => kind === 'add').h;
 

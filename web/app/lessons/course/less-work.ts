@@ -1,4 +1,5 @@
-import { defineLesson, eventWhere, orderOf, rounded } from '../lesson';
+import { eventWhere, orderOf, rounded } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 /** The column of the cup's back wall. */
 const CUP = 10;

@@ -1,5 +1,6 @@
 import { isSame } from '../../../scene/scene';
-import { defineLesson, expansionsOf, rounded } from '../lesson';
+import { expansionsOf, rounded } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 export default defineLesson({
   id: 'ties',

@@ -1,5 +1,6 @@
 import { isSame } from '../../../scene/scene';
-import { defineLesson, expansionsOf, type Outcome, orderOf } from '../lesson';
+import { expansionsOf, type Outcome, orderOf } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 const goesRingByRing = (outcome: Outcome): boolean =>
   expansionsOf(outcome).every(({ g }, i, all) => g >= (all[i - 1]?.g ?? 0));

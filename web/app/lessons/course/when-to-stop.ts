@@ -1,5 +1,6 @@
 import { isSame } from '../../../scene/scene';
-import { defineLesson, eventWhere, expansionsOf, rounded, stepAt } from '../lesson';
+import { eventWhere, expansionsOf, rounded, stepAt } from '../../claims/outcome';
+import { defineLesson } from '../lesson';
 
 export default defineLesson({
   id: 'when-to-stop',

@@ -5,7 +5,7 @@ import { checkScene, type GridScene, type Scene, sizeOf } from '../../../scene/s
 import { type Art, NO_ART, type Sheet, type Sprite } from '../../../spaces/grid/art/art';
 import { type CellArt, EMPTY_SLOT, withCellArt } from '../../../spaces/grid/art/edits';
 import { resize } from '../../../spaces/grid/edits';
-import type { DraftReader, Source } from '../draft';
+import type { DraftReader, SourceFiles } from '../draft';
 import { applyGraphPatch, type GraphPatch } from './graph-patch';
 
 interface ArtPatch {
@@ -77,7 +77,7 @@ export const readPatches: DraftReader = async (id, { name, time, patches, file, 
     time: checkNumber('time', time, 0, Infinity),
     stamp: `${id}@${time}`,
     scene: checkScene((patches as Patch[]).reduce(applyPatch, base?.scene ?? readSceneFile(file))),
-    source: source as Source | undefined,
+    source: source as SourceFiles | undefined,
     bases: base ? [base] : [],
   };
 };

@@ -1,10 +1,10 @@
 // What a program calls its values: the variable, key or function that each belongs to.
-import { type Group, isGroup, isMark, isToken, type Part, textOf } from './literals';
+import { type Group, isGroup, isMark, isToken, type Term, textOf } from './literals';
 
 export interface Binding {
   /** Empty for a value that stands alone. */
   name: string;
-  value: Part;
+  value: Term;
   /** For the arguments of a call, which are named after the function. */
   isCall?: boolean;
   /** For a field of one item in a list, which says nothing of the graph as a whole. */
@@ -14,7 +14,7 @@ export interface Binding {
 }
 
 /** Also in `name: type = value`, where the type may hold brackets. */
-export function nameBefore(parts: Part[], sign: number): string {
+export function nameBefore(parts: Term[], sign: number): string {
   const isAnnotated = (at: number): boolean =>
     isMark(parts[sign - at], ':') && parts[sign - at]?.line === parts[sign]?.line;
   const colon = isMark(parts[sign], '=') ? ([2, 3].find(isAnnotated) ?? 0) : 0;
@@ -22,13 +22,13 @@ export function nameBefore(parts: Part[], sign: number): string {
   return name.slice(name.lastIndexOf('.') + 1);
 }
 
-function subscriptIn(part: Part | undefined): string | undefined {
+function subscriptIn(part: Term | undefined): string | undefined {
   const key = isGroup(part) && part.bracket === '[' ? part.items[0]?.[0] : undefined;
   return key?.kind === 'string' ? key.text : undefined;
 }
 
 /** `start, goal = 'A', 'B'` lies across three of the items that commas part. */
-function pairedAssignment(before: Part[] | undefined, parts: Part[], after: Part[] | undefined): Binding[] {
+function pairedAssignment(before: Term[] | undefined, parts: Term[], after: Term[] | undefined): Binding[] {
   const [first, second, one, other] = [before?.at(-1), parts[0], parts[2], after?.[0]];
   if (parts.length !== 3 || !isMark(parts[1], '=') || !isToken(first) || !one || !other) return [];
   if (first.kind !== 'word' || isMark(before?.at(-2), '=') || isMark(after?.[1], '=')) return [];

@@ -1,6 +1,6 @@
 // The ways in which code holds edges: an adjacency dictionary, a list of edges, or a matrix.
 import { show } from '../../../engine/api/arguments';
-import type { Draft } from '../builder';
+import type { GraphBuilder } from '../builder';
 import { GraphFileError } from '../graph-file-error';
 import { isInfinity, isNumber, readAmount } from '../numbers';
 import type { Token } from '../tokens';
@@ -13,7 +13,7 @@ import {
   isGroup,
   isKeyed,
   isToken,
-  type Part,
+  type Term,
   textOf,
   valuesOf,
 } from './literals';
@@ -26,29 +26,29 @@ export interface Literal {
 export const ABOUT_PLACES = /pos|coord|loc|^dir|move|delta|offset/i;
 export const ADD_EDGE = /(^|\.)(add_?edge|connect)$/i;
 
-export const isName = (part?: Part): part is Token => isToken(part) && part.kind !== 'mark' && part.text !== '';
-export const isAmount = (part?: Part): boolean =>
+export const isName = (part?: Term): part is Token => isToken(part) && part.kind !== 'mark' && part.text !== '';
+export const isAmount = (part?: Term): boolean =>
   part?.kind === 'word' && (isNumber(part.text) || isInfinity(part.text));
-export const isLiteralName = (part?: Part): boolean => part?.kind === 'string' || isAmount(part);
-const isWord = (part: Part): boolean => part.kind === 'string' && /\p{L}/u.test(part.text);
-const isNothing = (part: Part): boolean => part.kind === 'word' && /^(None|null|undefined)$/.test(part.text);
+export const isLiteralName = (part?: Term): boolean => part?.kind === 'string' || isAmount(part);
+const isWord = (part: Term): boolean => part.kind === 'string' && /\p{L}/u.test(part.text);
+const isNothing = (part: Term): boolean => part.kind === 'word' && /^(None|null|undefined)$/.test(part.text);
 
 export function checkClosed(group: Group): void {
   if (!group.closed) throw new GraphFileError(group.line, (m) => m.notClosed);
 }
 
 /** A cost may also be `{'weight': 3}`. */
-export const amountIn = (cost?: Part): Part | undefined =>
+export const amountIn = (cost?: Term): Term | undefined =>
   isGroup(cost) && entriesOf(cost).every(({ key }) => key) ? field(entriesOf(cost), meansCost) : cost;
 
 /** An infinite cost is how code says that there is no edge. */
-function addEdge(draft: Draft, from: string, to: string, given: Part | undefined): void {
+function addEdge(builder: GraphBuilder, from: string, to: string, given: Term | undefined): void {
   const cost = amountIn(given);
-  if (!cost) draft.addEdge(from, to, 1);
-  else if (!isInfinity(textOf(cost))) draft.addEdge(from, to, readAmount(textOf(cost), cost.line));
+  if (!cost) builder.addEdge(from, to, 1);
+  else if (!isInfinity(textOf(cost))) builder.addEdge(from, to, readAmount(textOf(cost), cost.line));
 }
 
-export function neighbourIn({ key, value }: Entry, nodes: Set<string>): [name?: Part, cost?: Part] {
+export function neighbourIn({ key, value }: Entry, nodes: Set<string>): [name?: Term, cost?: Term] {
   if (key) return [key, value];
   if (!isGroup(value)) return isAmount(value) && !isNumber(nodes.values().next().value ?? '') ? [] : [value];
   const entries = entriesOf(value);
@@ -75,7 +75,7 @@ export function isAdjacency(group: Group, isCalledGraph: boolean): boolean {
   );
   if (lists.length * 2 <= entries.length) return false;
   const keys = keysOf(entries);
-  const someNeighbour = (test: (to: Part | undefined, from: string) => boolean): boolean =>
+  const someNeighbour = (test: (to: Term | undefined, from: string) => boolean): boolean =>
     lists.some(
       ({ key, value }) =>
         isGroup(value) && entriesOf(value).some((entry) => test(neighbourIn(entry, keys)[0], textOf(key))),
@@ -90,7 +90,7 @@ export function isAdjacency(group: Group, isCalledGraph: boolean): boolean {
 }
 
 /** `costs` has the costs of a dictionary that lists only names. */
-export function addAdjacency(draft: Draft, group: Group, costs?: Group): void {
+export function addAdjacency(builder: GraphBuilder, group: Group, costs?: Group): void {
   checkClosed(group);
   const entries = entriesOf(group);
   const keys = keysOf(entries);
@@ -100,8 +100,8 @@ export function addAdjacency(draft: Draft, group: Group, costs?: Group): void {
   for (const { key, value } of entries) {
     if (!isName(key) || !(isGroup(value) || isNothing(value)))
       throw new GraphFileError(value.line, (m) => m.badNeighbour);
-    if (draft.nodes.has(key.text)) throw new GraphFileError(key.line, (m) => m.listedTwice(show(key.text)));
-    draft.addNode(key.text);
+    if (builder.nodes.has(key.text)) throw new GraphFileError(key.line, (m) => m.listedTwice(show(key.text)));
+    builder.addNode(key.text);
   }
   for (const { key, value } of entries) {
     if (!isGroup(value)) continue;
@@ -116,13 +116,13 @@ export function addAdjacency(draft: Draft, group: Group, costs?: Group): void {
       if (!isName(to)) throw new GraphFileError(line, (m) => m.badNeighbour);
       const cost = own ?? costOf.get(`${from}\n${to.text}`) ?? costOf.get(`${to.text}\n${from}`);
       if (costs && !cost) throw new GraphFileError(line, (m) => m.missingCost);
-      if (to.text !== from || textOf(cost) !== '0') addEdge(draft, from, to.text, cost);
+      if (to.text !== from || textOf(cost) !== '0') addEdge(builder, from, to.text, cost);
     }
   }
 }
 
 /** `('A', 'B', 3)`, `('A', 'B'): 3`, `{"from": "A", "to": "B", "cost": 3}`, or the arguments of `add_edge`. */
-export function edgeIn({ key, value }: Entry): { from: Token; to: Token; cost?: Part } | undefined {
+export function edgeIn({ key, value }: Entry): { from: Token; to: Token; cost?: Term } | undefined {
   const ends = key ?? value;
   if (!isGroup(ends) || ends.items.filter((parts) => parts.length > 0 && !isKeyed(parts)).length > 3) return undefined;
   const entries = entriesOf(ends);
@@ -146,10 +146,10 @@ export function isEdgeList({ name, value }: Literal): boolean {
   );
 }
 
-export function addEdges(draft: Draft, entries: readonly Entry[]): void {
+export function addEdges(builder: GraphBuilder, entries: readonly Entry[]): void {
   for (const entry of entries) {
     const edge = edgeIn(entry);
     if (!edge) throw new GraphFileError(entry.value.line, (m) => m.badEdge);
-    addEdge(draft, edge.from.text, edge.to.text, edge.cost);
+    addEdge(builder, edge.from.text, edge.to.text, edge.cost);
   }
 }

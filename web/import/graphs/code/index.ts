@@ -1,10 +1,11 @@
 // Finds the graph in a program or in JSON.
 
-import { type Direction, Draft } from '../builder';
+import { type Direction, GraphBuilder } from '../builder';
 import { GraphFileError } from '../graph-file-error';
 import { addMatrix, directionOfMatrix, hasEmptyDiagonal, isMatrixCell, isSingleDigits } from '../matrix';
-import type { GraphReading } from '../reading';
+import type { ParsedGraph } from '../parsed-graph';
 import { meansGraph, meansNode } from '../words';
+import { addCodeNotes } from './annotations';
 import { type Binding, findBindings } from './bindings';
 import {
   ABOUT_PLACES,
@@ -30,14 +31,13 @@ import {
   textsOf,
   valuesOf,
 } from './literals';
-import { addCodeNotes } from './notes';
 import { sizeWatcher } from './size';
 
 interface Found {
   value: Group;
   format: 'dictionary' | 'edge-list' | 'matrix';
   mayBeMap?: boolean;
-  add(draft: Draft): void;
+  add(builder: GraphBuilder): void;
 }
 
 function cellsOf(group: Group): string[][] {
@@ -68,17 +68,22 @@ function findDictionary(literals: Literal[]): Found | undefined {
     literals.filter(({ name, value }) => !ABOUT_PLACES.test(name) && isAdjacency(value, meansGraph(name))),
   );
   const costs = literals.find((literal) => isGroup(entriesOf(literal.value)[0]?.key) && isEdgeList(literal))?.value;
-  return value && { value, format: 'dictionary', add: (draft) => addAdjacency(draft, value, costs) };
+  return value && { value, format: 'dictionary', add: (builder) => addAdjacency(builder, value, costs) };
 }
 
 function findEdgeList(literals: Literal[]): Found | undefined {
   const value = theOnly(literals.filter(isEdgeList));
-  const add = (draft: Draft, list: Group): void => {
+  const add = (builder: GraphBuilder, list: Group): void => {
     checkClosed(list);
-    addEdges(draft, entriesOf(list));
+    addEdges(builder, entriesOf(list));
   };
   return (
-    value && { value, format: 'edge-list', mayBeMap: isGrid({ name: '', value }), add: (draft) => add(draft, value) }
+    value && {
+      value,
+      format: 'edge-list',
+      mayBeMap: isGrid({ name: '', value }),
+      add: (builder) => add(builder, value),
+    }
   );
 }
 
@@ -87,7 +92,7 @@ function findCalls(bindings: Binding[]): Found | undefined {
     ({ name, value, isCall }) => isCall && ADD_EDGE.test(name) && valuesOf(value).slice(0, 2).every(isLiteralName),
   );
   const value = calls[0]?.value;
-  return isGroup(value) ? { value, format: 'edge-list', add: (draft) => addEdges(draft, calls) } : undefined;
+  return isGroup(value) ? { value, format: 'edge-list', add: (builder) => addEdges(builder, calls) } : undefined;
 }
 
 function isMatrix({ name, value }: Literal): boolean {
@@ -108,9 +113,9 @@ function findMatrix(literals: Literal[]): Found | undefined {
     .find((names) => names.length === rows.length && names.every((name) => name.kind === 'string' && isName(name)));
   const names = rows.map((_, i) => (labels ? textOf(labels[i]) : String(i)));
   const matrix = rows.map((row, i) => ({ name: names[i] ?? '', values: textsOf(row), line: row.line }));
-  const add = (draft: Draft): void => {
+  const add = (builder: GraphBuilder): void => {
     checkClosed(value);
-    addMatrix(draft, names, matrix);
+    addMatrix(builder, names, matrix);
   };
   return {
     value,
@@ -120,7 +125,7 @@ function findMatrix(literals: Literal[]): Found | undefined {
   };
 }
 
-function directionOf(draft: Draft, { format }: Found, bindings: Binding[], text: string): Direction {
+function directionOf(builder: GraphBuilder, { format }: Found, bindings: Binding[], text: string): Direction {
   const flag = bindings.findLast(
     ({ name, value }) => name === 'directed' && isToken(value) && /^(true|false)$/i.test(value.text),
   );
@@ -128,13 +133,15 @@ function directionOf(draft: Draft, { format }: Found, bindings: Binding[], text:
   const calls = (pattern: RegExp): boolean => bindings.some(({ name, isCall }) => isCall && pattern.test(name));
   if (calls(/DiGraph$/)) return 'directed';
   if (calls(/^(nx|networkx)\.(Multi)?Graph$|^UndirectedGraph$/)) return 'undirected';
-  if (format === 'matrix') return directionOfMatrix(draft);
-  if (format === 'edge-list') return draft.guessDirection();
+  if (format === 'matrix') return directionOfMatrix(builder);
+  if (format === 'edge-list') return builder.guessDirection();
   // A dictionary says where each node leads, unless the program means to add the way back.
-  return /undirected|bidirectional/i.test(text) && !draft.pairing.hasReversedPair() ? 'likely-undirected' : 'directed';
+  return /undirected|bidirectional/i.test(text) && !builder.pairing.hasReversedPair()
+    ? 'likely-undirected'
+    : 'directed';
 }
 
-export function readCode(text: string): GraphReading | undefined {
+export function readCode(text: string): ParsedGraph | undefined {
   if (!/[[{(]/.test(text)) return undefined;
   const bindings = findBindings(parseGroups(text, sizeWatcher()));
   const literals = bindings.flatMap(({ name, value, isCall }) => (isGroup(value) && !isCall ? [{ name, value }] : []));
@@ -145,11 +152,11 @@ export function readCode(text: string): GraphReading | undefined {
     const found = findDictionary(literals) ?? findEdgeList(literals) ?? findCalls(bindings) ?? findMatrix(literals);
     if (!found) return undefined;
     mayBeMap ||= found.mayBeMap ?? false;
-    const draft = new Draft();
-    found.add(draft);
-    addCodeNotes(draft, bindings, found.value);
-    if (draft.nodes.size === 0) return undefined;
-    return { ...draft.finish(found.format, directionOf(draft, found, bindings, text)), mayBeMap };
+    const builder = new GraphBuilder();
+    found.add(builder);
+    addCodeNotes(builder, bindings, found.value);
+    if (builder.nodes.size === 0) return undefined;
+    return { ...builder.finish(found.format, directionOf(builder, found, bindings, text)), mayBeMap };
   } catch (error) {
     if (error instanceof GraphFileError && (mayBeMap || (literals[0] && isGrid(literals[0])))) return undefined;
     throw error;

@@ -14,26 +14,26 @@ export interface Group {
   kind: 'group';
   bracket: string;
   /** What stands between its commas. */
-  items: Part[][];
+  items: Term[][];
   /** The items as data, once `entriesOf` has been asked for them. */
   entries: Entry[] | undefined;
   closed: boolean;
   line: number;
 }
 
-export type Part = Token | Group;
+export type Term = Token | Group;
 
 /** A value that would have to be run is a `mark`. */
 export interface Entry {
-  key?: Part;
-  value: Part;
+  key?: Term;
+  value: Term;
 }
 
-export const isGroup = (part?: Part): part is Group => part?.kind === 'group';
-export const isToken = (part?: Part): part is Token => part !== undefined && part.kind !== 'group';
-export const isMark = (part: Part | undefined, marks: string): boolean =>
+export const isGroup = (part?: Term): part is Group => part?.kind === 'group';
+export const isToken = (part?: Term): part is Token => part !== undefined && part.kind !== 'group';
+export const isMark = (part: Term | undefined, marks: string): boolean =>
   part?.kind === 'mark' && marks.includes(part.text);
-export const textOf = (part?: Part): string => (isToken(part) ? part.text : '…');
+export const textOf = (part?: Term): string => (isToken(part) ? part.text : '…');
 
 /** JSON from Python spells every letter outside ASCII as \uXXXX. */
 const unescaped = (text: string): string =>
@@ -45,7 +45,7 @@ const unescaped = (text: string): string =>
  * The text as a whole, and then each bracket in the order of opening. `onClose` is shown the unfinished items, which end
  * with the group that has just closed, and where among them the group around it stands.
  */
-export function parseGroups(text: string, onClose: (parts: Part[], parentAt: number) => void): Group[] {
+export function parseGroups(text: string, onClose: (parts: Term[], parentAt: number) => void): Group[] {
   const groupOf = (bracket: string, line: number): Group => ({
     kind: 'group',
     bracket,
@@ -58,7 +58,7 @@ export function parseGroups(text: string, onClose: (parts: Part[], parentAt: num
   const groups = [root];
   const open = [root];
   // The parts of the unfinished items, outermost first. Cut from here, each item takes no more memory than it needs.
-  const parts: Part[] = [];
+  const parts: Term[] = [];
   const itemStarts = [0];
   const endItem = (): void => void open.at(-1)?.items.push(parts.splice(itemStarts.at(-1) ?? 0));
   const endGroup = (): void => {
@@ -90,7 +90,7 @@ export function parseGroups(text: string, onClose: (parts: Part[], parentAt: num
 }
 
 /** Sees through `float('inf')`, `set([...])` and their kin. */
-function toValue(parts: Part[], line: number, depth = 0): Part {
+function toValue(parts: Term[], line: number, depth = 0): Term {
   const [first, second] = parts;
   if (first && parts.length === 1) {
     return first.kind === 'word' && first.text.length > 2 && INFINITY.test(first.text)
@@ -106,9 +106,9 @@ function toValue(parts: Part[], line: number, depth = 0): Part {
   return { kind: 'mark', text: parts.slice(0, 12).map(textOf).join(' '), line: first?.line ?? line };
 }
 
-export const isKeyed = (parts: Part[]): boolean => isMark(parts[1], ':=');
+export const isKeyed = (parts: Term[]): boolean => isMark(parts[1], ':=');
 
-export const entryOf = (parts: Part[], line: number): Entry =>
+export const entryOf = (parts: Term[], line: number): Entry =>
   isKeyed(parts) ? { key: parts[0], value: toValue(parts.slice(2), line) } : { value: toValue(parts, line) };
 
 export function entriesOf(group: Group): readonly Entry[] {
@@ -116,14 +116,14 @@ export function entriesOf(group: Group): readonly Entry[] {
   return group.entries;
 }
 
-export const valuesOf = (part?: Part): Part[] => (isGroup(part) ? entriesOf(part).map(({ value }) => value) : []);
+export const valuesOf = (part?: Term): Term[] => (isGroup(part) ? entriesOf(part).map(({ value }) => value) : []);
 
 /** The same as text. It keeps no entries, of which a matrix would have millions. */
-export const textsOf = (part?: Part): string[] =>
+export const textsOf = (part?: Term): string[] =>
   isGroup(part)
     ? part.items.filter((parts) => parts.length > 0).map((parts) => textOf(entryOf(parts, part.line).value))
     : [];
 
 /** The value under the first key that `means` accepts. */
-export const field = (entries: readonly Entry[], means: (key: string) => boolean): Part | undefined =>
+export const field = (entries: readonly Entry[], means: (key: string) => boolean): Term | undefined =>
   entries.find(({ key }) => isToken(key) && means(key.text))?.value;

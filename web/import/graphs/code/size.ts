@@ -1,6 +1,6 @@
 // Which of a program's values is the graph is known only at its end. Until then, this counts whatever is plainly edges.
 
-import { Draft } from '../builder';
+import { GraphBuilder } from '../builder';
 import { isInfinity } from '../numbers';
 import { MatrixCounter } from '../size';
 import { meansGraph } from '../words';
@@ -18,35 +18,35 @@ import {
   type Literal,
   neighbourIn,
 } from './edges';
-import { type Entry, entriesOf, entryOf, type Group, isGroup, isMark, type Part, textOf } from './literals';
+import { type Entry, entriesOf, entryOf, type Group, isGroup, isMark, type Term, textOf } from './literals';
 
 /** A list is judged by this many entries. A shorter one is not counted. */
 const HEAD = 100;
 
 /** At one cost, edges pair up as far as they can, so the count is never too high. */
-function countEdge(draft: Draft, from: string, to: string, cost: Part | undefined): void {
-  if (from !== to && !isInfinity(textOf(amountIn(cost)))) draft.addEdge(from, to, 1);
+function countEdge(builder: GraphBuilder, from: string, to: string, cost: Term | undefined): void {
+  if (from !== to && !isInfinity(textOf(amountIn(cost)))) builder.addEdge(from, to, 1);
 }
 
-function countRecord(draft: Draft, entry: Entry): void {
+function countRecord(builder: GraphBuilder, entry: Entry): void {
   const edge = edgeIn(entry);
   if (edge && isLiteralName(edge.from) && isLiteralName(edge.to))
-    countEdge(draft, edge.from.text, edge.to.text, edge.cost);
+    countEdge(builder, edge.from.text, edge.to.text, edge.cost);
 }
 
 /** Counts the entries of a list in the way that suits its head. */
 function counterFor(head: Literal): (entry: Entry) => void {
-  const draft = new Draft();
+  const builder = new GraphBuilder();
   if (ABOUT_PLACES.test(head.name)) return () => {};
-  if (isEdgeList(head)) return (entry) => countRecord(draft, entry);
+  if (isEdgeList(head)) return (entry) => countRecord(builder, entry);
   if (isAdjacency(head.value, meansGraph(head.name))) {
     const keys = keysOf(entriesOf(head.value));
     return ({ key, value }) => {
       if (!isName(key) || !isGroup(value)) return;
-      draft.addNode(key.text);
+      builder.addNode(key.text);
       for (const entry of entriesOf(value)) {
         const [to, cost] = neighbourIn(entry, keys);
-        if (isName(to)) countEdge(draft, key.text, to.text, cost);
+        if (isName(to)) countEdge(builder, key.text, to.text, cost);
       }
     };
   }
@@ -55,8 +55,8 @@ function counterFor(head: Literal): (entry: Entry) => void {
 }
 
 /** For `parseGroups`. Throws as soon as a list, or the calls that add edges, are too large a graph. */
-export function sizeWatcher(): (parts: Part[], at: number) => void {
-  const calls = new Draft();
+export function sizeWatcher(): (parts: Term[], at: number) => void {
+  const calls = new GraphBuilder();
   const counters = new Map<Group, (entry: Entry) => void>();
   return (parts, parentAt) => {
     const [parent, before, value] = [parts[parentAt], parts.at(-2), parts.at(-1)];

@@ -1,10 +1,10 @@
 // A table of edges whose header names the columns.
-import { type Direction, Draft } from '../builder';
+import { type Direction, GraphBuilder } from '../builder';
 import { GraphFileError } from '../graph-file-error';
 import { isNumber, readAmount } from '../numbers';
-import type { GraphReading } from '../reading';
+import type { ParsedGraph } from '../parsed-graph';
 import { meansCost, meansFrom, meansGoal, meansH, meansNode, meansTo } from '../words';
-import { applyNotes, type Note, pairIn } from './notes';
+import { type Annotation, applyNotes, pairIn } from './annotations';
 import type { Row, Table } from './rows';
 
 /** Each is -1 if the table lacks it. */
@@ -29,7 +29,7 @@ function unnamedCost(header: Row, first: Row | undefined, columns: Columns): num
   return numeric[0] ?? -1;
 }
 
-export function readEdgeColumns(table: Table, notes: Note[], stated?: Direction): GraphReading | undefined {
+export function readEdgeColumns(table: Table, annotations: Annotation[], stated?: Direction): ParsedGraph | undefined {
   const rows = table.rows.filter(({ cells }) => cells.length > 0);
   const at = rows.slice(0, 6).findIndex(columnsOf);
   const header = rows[at];
@@ -44,8 +44,8 @@ export function readEdgeColumns(table: Table, notes: Note[], stated?: Direction)
   const costAt = columns.cost >= 0 ? columns.cost : unnamedCost(header, body[0], columns);
   const hasCosts = body.some(({ cells }) => cells[costAt]);
 
-  const draft = new Draft();
-  const beside: Note[] = [];
+  const builder = new GraphBuilder();
+  const beside: Annotation[] = [];
   let typed = 0;
   const lastEdge = body.findLast(({ cells }) => cells[columns.to] && (!hasCosts || cells[costAt]))?.line ?? 0;
   for (const row of body) {
@@ -64,11 +64,11 @@ export function readEdgeColumns(table: Table, notes: Note[], stated?: Direction)
     if (line > lastEdge) {
       const pair = pairIn(row);
       const isH = pair.length === 2 && isNumber(pair[1] ?? '') && !isNumber(pair[0] ?? '');
-      if (isH && (to || draft.nodes.has(pair[0] ?? ''))) {
+      if (isH && (to || builder.nodes.has(pair[0] ?? ''))) {
         beside.push({ kind: 'h', cells: pair, line });
         continue;
       }
-      if (cells.length === 1 && !draft.nodes.has(cells[0] ?? '')) continue; // A remark under the table.
+      if (cells.length === 1 && !builder.nodes.has(cells[0] ?? '')) continue; // A remark under the table.
     }
     if (cells.length > header.cells.length)
       throw new GraphFileError(line, (m) => m.raggedRow(cells.length, header.cells.length));
@@ -76,10 +76,10 @@ export function readEdgeColumns(table: Table, notes: Note[], stated?: Direction)
     if (hasCosts && !cost) throw new GraphFileError(line, (m) => m.missingCost);
     const bothWays = /^(undirected|false|no)$/i.test(type);
     if (bothWays || /^(directed|true|yes)$/i.test(type)) typed++;
-    draft.addEdge(from, to, cost ? readAmount(cost, line) : 1, !bothWays);
+    builder.addEdge(from, to, cost ? readAmount(cost, line) : 1, !bothWays);
   }
-  if (draft.edges.length === 0) return undefined;
-  applyNotes(draft, [...beside, ...notes]);
-  const direction = typed === draft.edges.length ? 'per-edge' : (stated ?? draft.guessDirection());
-  return draft.finish(table.separator === ' ' ? 'edge-list' : 'csv', direction);
+  if (builder.edges.length === 0) return undefined;
+  applyNotes(builder, [...beside, ...annotations]);
+  const direction = typed === builder.edges.length ? 'per-edge' : (stated ?? builder.guessDirection());
+  return builder.finish(table.separator === ' ' ? 'edge-list' : 'csv', direction);
 }

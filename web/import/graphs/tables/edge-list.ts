@@ -1,10 +1,10 @@
 // Lines of two names and perhaps a cost, with or without a count line.
-import { type Direction, Draft } from '../builder';
+import { type Direction, GraphBuilder } from '../builder';
 import { GraphFileError } from '../graph-file-error';
 import { isCount, isNumber, readAmount } from '../numbers';
-import type { GraphReading } from '../reading';
+import type { ParsedGraph } from '../parsed-graph';
 import { meansCost } from '../words';
-import { applyNotes, type Note, pairIn } from './notes';
+import { type Annotation, applyNotes, pairIn } from './annotations';
 import type { Row, Table } from './rows';
 
 /** A count line may promise any number of nodes without edges, and memory must follow the text. */
@@ -62,12 +62,12 @@ function takeCounts(rows: Row[], weighted: boolean): Counts | undefined {
   return { numbers: taken.flatMap(({ cells }) => cells.map(Number)), line: first.line };
 }
 
-function checkCounts(draft: Draft, { numbers: [first = 0, second], line }: Counts): void {
-  const names = [...draft.nodes.keys()];
-  const edges = draft.edges.length;
+function checkCounts(builder: GraphBuilder, { numbers: [first = 0, second], line }: Counts): void {
+  const names = [...builder.nodes.keys()];
+  const edges = builder.edges.length;
   if (second === undefined && first === edges) return;
   const numbered = names.every((name) => name === String(Number.parseInt(name, 10)));
-  const base = draft.nodes.has('0') ? 0 : 1;
+  const base = builder.nodes.has('0') ? 0 : 1;
   const last = names.reduce((most, name) => Math.max(most, Number(name)), 0);
   const isSwapped = first === edges && second !== edges && second === names.length;
   const fits =
@@ -76,15 +76,15 @@ function checkCounts(draft: Draft, { numbers: [first = 0, second], line }: Count
   const nodes = isSwapped ? names.length : first;
   if (nodes < names.length) throw new GraphFileError(line, (m) => m.nodeCount(nodes, names.length));
   if (numbered && last < nodes + base && nodes - names.length <= MAX_UNLISTED_NODES) {
-    for (let i = 0; i < nodes; i++) draft.addNode(String(base + i));
+    for (let i = 0; i < nodes; i++) builder.addNode(String(base + i));
   }
 }
 
 export function readEdgeList(
   { rows: all, separator }: Table,
-  notes: Note[],
+  annotations: Annotation[],
   stated?: Direction,
-): GraphReading | undefined {
+): ParsedGraph | undefined {
   // Tabs are repeated to line up columns.
   const closeUp = (row: Row): Row => (row.cells.includes('') ? { ...row, cells: row.cells.filter(Boolean) } : row);
   const aligned = separator === '\t' ? all.map(closeUp) : all;
@@ -116,14 +116,14 @@ export function readEdgeList(
     rows.filter((row) => row.cells.length === 1 && isH(row)).length;
   const isConnected = nodes.size < edges.length * 2;
   const isBacked = (): boolean =>
-    counts !== undefined || notes.length > 0 || filled.length === 1 || rows.filter(mentionsNode).length > 1;
+    counts !== undefined || annotations.length > 0 || filled.length === 1 || rows.filter(mentionsNode).length > 1;
   const isClear = weighted ? edges.length > 1 || (edges.length === 1 && isBacked()) : isConnected && edges.length > 1;
   if (!isClear || plausible * 2 <= rows.length || titles.length > rows.length + 3 || isMostlyBits(rows))
     return undefined;
   if (!weighted && edges.length * 3 < filled.filter((row) => !isH(row)).length * 2) return undefined;
 
-  const draft = new Draft();
-  const beside: Note[] = [];
+  const builder = new GraphBuilder();
+  const beside: Annotation[] = [];
   const firstEdge = edges[0]?.line ?? 0;
   const lastEdge = edges.at(-1)?.line ?? 0;
   for (const row of rows) {
@@ -133,14 +133,19 @@ export function readEdgeList(
     if (isOutside && isH(row)) beside.push({ kind: 'h', cells: pairIn(row), line });
     else if (line > lastEdge && !mentionsNode(row) && !hasShortNames(row) && !isNumber(cells.at(-1) ?? ''))
       continue; // A remark.
-    else if (line > lastEdge && row === rows.at(-1) && cells.length <= 2 && counts?.numbers[1] === draft.edges.length) {
+    else if (
+      line > lastEdge &&
+      row === rows.at(-1) &&
+      cells.length <= 2 &&
+      counts?.numbers[1] === builder.edges.length
+    ) {
       // Programming contests put the start, and perhaps the goal, after the edges.
       beside.push({ kind: 'start', cells: cells.slice(0, 1), line }, { kind: 'goal', cells: cells.slice(1), line });
     } else if (!from || !to || cells.length > 3) throw new GraphFileError(line, (m) => m.badEdge);
     else if (weighted && !cost) throw new GraphFileError(line, (m) => m.missingCost);
-    else draft.addEdge(from, to, cost ? readAmount(cost, line) : 1);
+    else builder.addEdge(from, to, cost ? readAmount(cost, line) : 1);
   }
-  if (counts) checkCounts(draft, counts);
-  applyNotes(draft, [...beside, ...notes]);
-  return draft.finish(separator === ' ' ? 'edge-list' : 'csv', stated ?? draft.guessDirection());
+  if (counts) checkCounts(builder, counts);
+  applyNotes(builder, [...beside, ...annotations]);
+  return builder.finish(separator === ' ' ? 'edge-list' : 'csv', stated ?? builder.guessDirection());
 }

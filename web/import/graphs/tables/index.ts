@@ -3,12 +3,12 @@
 import { show } from '../../../engine/api/arguments';
 import { GraphFileError } from '../graph-file-error';
 import { mayBeThousands } from '../numbers';
-import type { GraphReading } from '../reading';
+import type { ParsedGraph } from '../parsed-graph';
 import { resemblesMap } from '../resembles-map';
+import { separateNotes, statedDirection } from './annotations';
 import { readEdgeColumns } from './edge-columns';
 import { readEdgeList } from './edge-list';
 import { readMatrixTable } from './matrix-table';
-import { separateNotes, statedDirection } from './notes';
 import { type Row, readTable } from './rows';
 
 /** An edge in the project's own graph text, which the engine reads. */
@@ -29,17 +29,17 @@ const withDecimalPoints = (row: Row): Row =>
     ? { ...row, cells: row.cells.map((cell) => (mayBeThousands(cell, ',') ? cell.replace(',', '.') : cell)) }
     : row;
 
-export function readTableText(text: string): GraphReading | undefined {
+export function readTableText(text: string): ParsedGraph | undefined {
   const { rows: all, separator } = readTable(text);
   if (all.some((row) => ARROW.test(row.text))) return undefined;
-  const { rows, notes } = separateNotes(separator === ';' ? all.map(withDecimalPoints) : all);
+  const { rows, annotations } = separateNotes(separator === ';' ? all.map(withDecimalPoints) : all);
   const table = { rows, separator };
   const stated = statedDirection(text);
   try {
     const reading =
-      readMatrixTable(table, notes, stated) ??
-      readEdgeColumns(table, notes, stated) ??
-      readEdgeList(table, notes, stated);
+      readMatrixTable(table, annotations, stated) ??
+      readEdgeColumns(table, annotations, stated) ??
+      readEdgeList(table, annotations, stated);
     if (reading) checkPoints(all);
     return reading && { ...reading, mayBeMap: reading.mayBeMap || resemblesMap(text) };
   } catch (error) {

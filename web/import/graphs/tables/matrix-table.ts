@@ -1,6 +1,6 @@
 // Finds an adjacency matrix in a table, with names above it, beside it, both or neither.
 import { show } from '../../../engine/api/arguments';
-import { type Direction, Draft } from '../builder';
+import { type Direction, GraphBuilder } from '../builder';
 import { GraphFileError } from '../graph-file-error';
 import {
   addMatrix,
@@ -11,19 +11,19 @@ import {
   type MatrixRow,
 } from '../matrix';
 import { isCount, isNumber } from '../numbers';
-import type { GraphReading } from '../reading';
+import type { ParsedGraph } from '../parsed-graph';
 import { meansFrom, meansH } from '../words';
-import { applyNotes, type Note, pairIn } from './notes';
+import { type Annotation, applyNotes, pairIn } from './annotations';
 import type { Row, Table } from './rows';
 
 const MAX_TITLE_ROWS = 5;
 
-interface Layout {
+interface MatrixTable {
   names: string[];
   matrix: MatrixRow[];
   /** The rows above and below it. */
   others: Row[];
-  notes: Note[];
+  annotations: Annotation[];
   mayBeMap: boolean;
 }
 
@@ -41,7 +41,7 @@ function padded({ cells, width }: Row, length: number): string[] {
   return lacking > 0 ? cells.concat(Array(lacking).fill('')) : cells;
 }
 
-function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
+function namedOnBothSides(rows: Row[], at: number): MatrixTable | undefined {
   const header = rows[at];
   const [corner = '', ...afterCorner] = header?.cells ?? [];
   const below = rows.slice(at + 1);
@@ -67,7 +67,7 @@ function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
   }
   if (body.length < names.length) throw new GraphFileError(header.line, (m) => m.notSquare(body.length, names.length));
 
-  const notes: Note[] = [];
+  const annotations: Annotation[] = [];
   const matrix = body.map((row): MatrixRow => {
     const cells = padded(row, columns.length + 1);
     const [name, values] = [cells[0] ?? '', cells.slice(1)];
@@ -76,19 +76,25 @@ function namedOnBothSides(rows: Row[], at: number): Layout | undefined {
     if (values.length !== columns.length)
       throw new GraphFileError(line, (m) => m.raggedRow(values.length, columns.length));
     const h = values[names.length];
-    if (h) notes.push({ kind: 'h', cells: [name, h], line });
+    if (h) annotations.push({ kind: 'h', cells: [name, h], line });
     return { name, values: values.slice(0, names.length), line };
   });
   const after = below.slice(names.length);
   const hRow = after.find(({ cells }) => meansH(cells[0] ?? '') && cells.length === names.length + 1);
   if (hRow)
     for (const [i, name] of names.entries())
-      notes.push({ kind: 'h', cells: [name, hRow.cells[i + 1] ?? ''], line: hRow.line });
+      annotations.push({ kind: 'h', cells: [name, hRow.cells[i + 1] ?? ''], line: hRow.line });
   const mayBeMap = numbered && matrix.every(({ values }) => values.every((cell) => /^[01]?$/.test(cell)));
-  return { names, matrix, others: [...rows.slice(0, at), ...after.filter((row) => row !== hRow)], notes, mayBeMap };
+  return {
+    names,
+    matrix,
+    others: [...rows.slice(0, at), ...after.filter((row) => row !== hRow)],
+    annotations,
+    mayBeMap,
+  };
 }
 
-function namedAtLeft(rows: Row[], at: number): Layout | undefined {
+function namedAtLeft(rows: Row[], at: number): MatrixTable | undefined {
   const size = (rows[at]?.cells.length ?? 0) - 1;
   const body = rows.slice(at, at + size);
   if (!body.every(({ cells }) => /\p{L}/u.test(cells[0] ?? ''))) return undefined;
@@ -102,10 +108,10 @@ function namedAtLeft(rows: Row[], at: number): Layout | undefined {
   if (size < 2 || body.length < size || !matrix.every(isRow)) return undefined;
   if (!hasEmptyDiagonal(matrix.map(({ values }) => values))) return undefined;
   const others = [...rows.slice(0, at), ...rows.slice(at + size)];
-  return { names: matrix.map(({ name }) => name), matrix, others, notes: [], mayBeMap: false };
+  return { names: matrix.map(({ name }) => name), matrix, others, annotations: [], mayBeMap: false };
 }
 
-function valuesOnly(all: Row[]): Layout | undefined {
+function valuesOnly(all: Row[]): MatrixTable | undefined {
   const wide = all.filter((row) => row.width > 1 && (!isFilled(row) || isMostlyValues([row.cells])));
   const filled = wide.filter(isFilled);
   const longest = filled.reduce((most, { cells }) => Math.max(most, cells.length), 0);
@@ -134,12 +140,12 @@ function valuesOnly(all: Row[]): Layout | undefined {
     names,
     matrix,
     others: others.filter((row) => !isNamed || row !== header),
-    notes: [],
+    annotations: [],
     mayBeMap: mayBeMap && !isNamed,
   };
 }
 
-function findLayout(rows: Row[]): Layout | undefined {
+function findLayout(rows: Row[]): MatrixTable | undefined {
   const filled = rows.filter(isFilled);
   for (let at = 0; at <= MAX_TITLE_ROWS; at++) {
     const layout = namedOnBothSides(filled, at) ?? namedAtLeft(filled, at);
@@ -150,7 +156,11 @@ function findLayout(rows: Row[]): Layout | undefined {
   return valuesOnly(rows);
 }
 
-export function readMatrixTable({ rows }: Table, notes: Note[], stated?: Direction): GraphReading | undefined {
+export function readMatrixTable(
+  { rows }: Table,
+  annotations: Annotation[],
+  stated?: Direction,
+): ParsedGraph | undefined {
   const layout = findLayout(rows);
   if (!layout) return undefined;
   const { names, matrix, others, mayBeMap } = layout;
@@ -158,9 +168,9 @@ export function readMatrixTable({ rows }: Table, notes: Note[], stated?: Directi
   if (others.filter(({ cells }) => cells.length > 2).length > Math.min(MAX_TITLE_ROWS, names.length - 1))
     return undefined;
 
-  const draft = new Draft();
-  addMatrix(draft, names, matrix);
-  applyNotes(draft, [...layout.notes, ...notes]);
+  const builder = new GraphBuilder();
+  addMatrix(builder, names, matrix);
+  applyNotes(builder, [...layout.annotations, ...annotations]);
   const firstLine = matrix[0]?.line ?? 0;
   for (const row of others) {
     const { line } = row;
@@ -171,9 +181,9 @@ export function readMatrixTable({ rows }: Table, notes: Note[], stated?: Directi
         throw new GraphFileError(line, (m) => m.nodeCount(Number(first), names.length));
     } else if (line > firstLine && cells.length > 2 && isMostlyValues([cells.slice(1)])) {
       throw new GraphFileError(line, (m) => m.notSquare(names.length + 1, names.length));
-    } else if (draft.nodes.has(first) || (line > firstLine && cells.length === 2 && isNumber(cells[1] ?? ''))) {
-      applyNotes(draft, [{ kind: 'h', cells, line }]);
+    } else if (builder.nodes.has(first) || (line > firstLine && cells.length === 2 && isNumber(cells[1] ?? ''))) {
+      applyNotes(builder, [{ kind: 'h', cells, line }]);
     }
   }
-  return { ...draft.finish('matrix', stated ?? directionOfMatrix(draft)), mayBeMap };
+  return { ...builder.finish('matrix', stated ?? directionOfMatrix(builder)), mayBeMap };
 }

@@ -1,0 +1,45 @@
+import { describe, expect, test } from 'vitest';
+import { GALLERY_ITEMS, sceneOfItem } from '../../../../web/app/gallery';
+import { examine } from '../../../../web/app/gallery/item';
+import { shapesOf } from '../../../../web/spaces/graph/layout/shapes';
+import { close, engine, sessionOf } from '../../../support/session';
+
+describe.each(GALLERY_ITEMS)('$id', (item) => {
+  const { claims, figures } = examine(engine, item);
+
+  test.each(Object.entries(claims))('%s', (_claim, holds) => {
+    expect(holds).toBe(true);
+  });
+
+  test.each(['en', 'ko'])('every figure in %s is the engine’s', (language) => {
+    const written = item[language].join(' ').match(/\d+([,.]\d+)*/g) ?? [];
+    expect(written.map((figure) => Number(figure.replaceAll(',', '')))).toEqual(figures);
+  });
+});
+
+const romania = sceneOfItem(
+  engine,
+  GALLERY_ITEMS.find(({ id }) => id === 'romania'),
+);
+
+test('A* crosses Romania as it does in the book', async () => {
+  expect([romania.graph.nodes.length, romania.graph.edges.length]).toEqual([20, 23]);
+  const session = await sessionOf(romania);
+  const [{ trace, result }] = session.searches.runs;
+  const takes = Array.from({ length: trace.expansions }, (_, n) => trace.event(trace.takeIndex(n)));
+  expect(takes.map(({ node, f }) => `${node} ${f}`)).toEqual([
+    'Arad 366',
+    'Sibiu 393',
+    'Rimnicu Vilcea 413',
+    'Fagaras 415',
+    'Pitesti 417',
+    'Bucharest 418',
+  ]);
+  expect(result.path).toEqual(['Arad', 'Sibiu', 'Rimnicu Vilcea', 'Pitesti', 'Bucharest']);
+  close(session);
+});
+
+test('every town and label of Romania has room', () => {
+  expect(romania.graph.nodes.every(({ at }) => at)).toBe(true);
+  expect(shapesOf(romania.graph).crowded).toBe(false);
+});

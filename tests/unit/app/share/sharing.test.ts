@@ -1,0 +1,125 @@
+import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { isPublic, pageAddress, typedAddress } from '../../../../web/app/share/address';
+import { iframeSnippet, sceneAttributes } from '../../../../web/app/share/snippets';
+import { readLink, writeLink } from '../../../../web/formats/link';
+import { sceneOf } from '../../../../web/scene/scene';
+import { scenes } from '../../../support/inputs/arbitraries';
+import { graphScenes } from '../../../support/inputs/graph-scenes';
+import { engine, sceneWith } from '../../../support/session';
+
+const eitherKind = fc.oneof(scenes, graphScenes());
+const shares = fc.record({
+  scene: eitherKind,
+  step: fc.nat(5000),
+  grain: fc.constantFrom('expansion', 'check'),
+  tens: fc.boolean(),
+  numbers: fc.boolean(),
+  labels: fc.constantFrom(undefined, 'order'),
+  overlay: fc.constantFrom(undefined, 'remaining'),
+  predict: fc.constantFrom(undefined, 'cell', 'numbers'),
+});
+const linkOf = (text) => `v1.${deflateSync(text).toString('base64url')}`;
+
+test('a link round-trips', () =>
+  fc.assert(
+    fc.asyncProperty(shares, async (shared) => {
+      expect(await readLink(await writeLink(shared))).toEqual(shared);
+    }),
+  ));
+
+test("a snippet's attributes round-trip", () => {
+  fc.assert(
+    fc.property(eitherKind, (scene) => {
+      const written = Object.entries(sceneAttributes(scene)).flatMap(([name, value]) =>
+        value === undefined ? [] : [[name, value === true ? '' : `${value}`]],
+      );
+      expect(sceneWith(Object.fromEntries(written))).toEqual(scene);
+    }),
+  );
+});
+
+test('version 1 links open whole, with their numbers showing', async () => {
+  for (const { link, opens } of JSON.parse(readFileSync('tests/fixtures/v1/links.json', 'utf8'))) {
+    expect(await readLink(link)).toMatchObject({ ...opens, numbers: true });
+  }
+});
+
+test('version 2 links open whole', async () => {
+  for (const { link, opens } of JSON.parse(readFileSync('tests/fixtures/v2/links.json', 'utf8'))) {
+    expect(await readLink(link)).toMatchObject(opens);
+  }
+});
+
+test('a frame is as high as its widget in a wide column, and shrinks with it on a phone', () => {
+  const snippet = iframeSnippet('', '', { narrow: 329, wide: 500 });
+  expect(snippet).toContain('height="500" style="max-height:calc(50vw + 134px)"');
+  expect(iframeSnippet('', '', { narrow: 800, wide: 440 })).not.toContain('style');
+});
+
+test('a 30 × 20 maze makes a link of under 500 characters', async () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const grid = engine.createGrid(30, 20);
+    const scene = sceneOf({ grid, ...grid.generate(seed % 2 ? 'maze' : 'loops', seed) });
+    const link = await writeLink({ scene, step: 123, grain: 'check', tens: false });
+    expect(`https://someone.github.io/astar-lab/index.html#${link}`.length).toBeLessThan(500);
+  }
+});
+
+test('a map that is too long for a link gets none', async () => {
+  const grid = engine.createGrid(1024, 1024);
+  const scene = sceneOf({ grid, ...grid.generate('scatter', 1) });
+  expect(await writeLink({ scene, step: 0, grain: 'expansion', tens: false, numbers: true })).toBeUndefined();
+});
+
+test('a link that is cut off or changed never opens as another scene', () =>
+  fc.assert(
+    fc.asyncProperty(shares, fc.nat(), fc.constantFrom('A', 'z', '_', '%'), async (shared, at, slip) => {
+      const link = await writeLink(shared);
+      const cut = 2 + (at % (link.length - 2));
+      await expect(readLink(link.slice(0, cut))).rejects.toThrow(/cut off or damaged/);
+      const changed = await readLink(link.slice(0, cut) + slip + link.slice(cut + 1)).catch((error) => error);
+      if (changed instanceof Error) expect(changed.message).toMatch(/cut off or damaged/);
+      else expect(changed).toEqual(shared);
+    }),
+  ));
+
+test('any fragment opens or is refused with a reason', () =>
+  fc.assert(
+    fc.asyncProperty(
+      fc.oneof(
+        fc.string().map((text) => `v1.${text}`),
+        fc.json().map(linkOf),
+      ),
+      async (link) => {
+        await expect(readLink(link)).rejects.toHaveProperty('say');
+      },
+    ),
+  ));
+
+test('a link that expands too far, or is from a newer release, says so', async () => {
+  await expect(readLink(linkOf(Buffer.alloc(300e6, ' ')))).rejects.toThrow(/size limit/);
+  await expect(readLink('v3.abc')).rejects.toThrow(/newer/);
+});
+
+test.each([
+  'file:///a/index.html',
+  'http://localhost:8080/',
+  'http://127.0.0.1/',
+  'http://[::1]/',
+  'http://192.168.0.4/',
+  'http://laptop.local/',
+])('readers cannot reach %s', (href) => expect(isPublic(new URL(href))).toBe(false));
+
+test('an address is tidied before it is passed on', () => {
+  expect(typedAddress(' me.example.org/lab ').href).toBe('https://me.example.org/lab/');
+  expect(typedAddress('javascript:alert(1)')).toBeUndefined();
+  expect(pageAddress('https://me:secret@example.org/lab/?token=1#v1.x').href).toBe('https://example.org/lab/');
+});
+
+test('the widget can stand inside a script element', () => {
+  const source = readFileSync('dist/astar-lab.js');
+  expect(source.toString().match(/<\/script|<!--|[^\s -~]/gi)).toBeNull();
+});

@@ -1,0 +1,262 @@
+// What the page says when it checks an answer.
+import { translated } from '../shell/language';
+import type { Interpretation } from './parsing/interpretation';
+
+const EN_FORMS = { xy: '(x, y)', 'row-column': '(row, column)', moves: 'moves', names: 'names of nodes' };
+
+const en = {
+  tab: 'Check',
+  title: 'Check my answer',
+  intro: 'Your answer is checked on this map, under its settings.',
+  kind: 'Kind of answer',
+  kinds: { path: 'Path', order: 'Order of expansion' },
+  field: 'Your answer',
+  placeholder: (isGraph: boolean, isPath: boolean) =>
+    `Paste what your program printed, such as ${isGraph ? 'S -> A -> G' : `(0, 0), (1, 0)${isPath ? ' or RRDD' : ''}`}`,
+  click: 'Click it out on the board',
+  clickHelp:
+    'Click each node in turn, and the last one again to take it back. Keys on the board: arrows, Enter, Backspace.',
+  clear: 'Clear',
+  axes: 'Read pairs as',
+  axesNames: { auto: 'Whichever fits', xy: EN_FORMS.xy, 'row-column': EN_FORMS['row-column'] },
+  readAs: ({ form, countsFromOne, isReversed, addsStart }: Interpretation) =>
+    `Read as ${[EN_FORMS[form], countsFromOne && 'counting from 1', isReversed && 'backwards', addsStart && 'with the start added'].filter(Boolean).join(', ')}.${form === 'row-column' || countsFromOne ? ' Cells are named here as on the board: (x, y), from 0.' : ''}`,
+  atWork: 'Checking…',
+  show: 'Show the place on the board',
+  noOrder: (algorithm: string) =>
+    `${algorithm} has no one order of expansion: programs differ in more than ties. Its path can be checked.`,
+  unreadable: {
+    'too-long': (_: string) => 'This is too long: the limit is 4 million characters or moves.',
+    nothing: (_: string) => 'No nodes were found in this text.',
+    'odd-numbers': (count: string) => `Each cell takes two numbers, but this has ${count} in all.`,
+    'not-a-cell': (text: string) => `“${text}” is not a cell. A cell is two whole numbers.`,
+    'unknown-move': (text: string) => `“${text}” is not a move. Use U, D, L, R or N, S, E, W, and NE for a diagonal.`,
+    'unknown-node': (text: string) => `This graph has no node “${text}”.`,
+  },
+  path: {
+    cheapest: 'Right: a cheapest path.',
+    cheapestDetail: (cost: string) => `It costs ${cost}. Any path of that cost is as right.`,
+    costlier: (extra: string) => `Costlier by ${extra}.`,
+    costs: (cost: string, best: string) => `It costs ${cost}, and the cheapest costs ${best}.`,
+    leaves: (move: number, from: string, to: string, better: string) =>
+      `It goes wrong at move ${move}, from ${from} to ${to}. A cheapest path ${better ? `goes on to ${better}` : 'ends there'}.`,
+    invalid: 'Not a valid path.',
+    soFar: 'Valid so far.',
+    stopsShort: (last: string) => `It ends at ${last}, which is not the goal.`,
+    notAtStart: (first: string, start: string) => `It begins at ${first}, but the start is ${start}.`,
+    noPath: 'On this map no path reaches the goal.',
+    move: (move: number, from: string, to: string) => `Move ${move} goes from ${from} to ${to}.`,
+    faults: {
+      nowhere: 'That is outside the map.',
+      wall: 'It runs into a wall.',
+      corner: 'That cuts the corner of a wall, which these rules forbid.',
+      diagonal: 'That is a diagonal, and these rules have 4 moves.',
+      'wrong-way': 'That edge goes only the other way.',
+      'not-neighbour': 'They are not neighbours.',
+    },
+  },
+  order: {
+    right: 'Right.',
+    rightDetail: 'Some way of breaking ties gives this order.',
+    soFar: 'Right so far.',
+    unfinished: (steps: number) => `But the search is not over after step ${steps}.`,
+    wrong: (step: number) => `Step ${step} cannot be right.`,
+    faults: {
+      'not-a-node': (node: string) => `${node} is a wall, or outside the map.`,
+      'not-open': (node: string) => `${node} is not in the open list.`,
+      closed: (node: string) => `${node} has been expanded already.`,
+      'not-first': (node: string) => `${node} is not first in the open list.`,
+      'after-end': (node: string) => `The search has reached the goal and stopped before ${node}.`,
+    },
+    lower: (node: string, first: string, key: string, own: string, least: string) =>
+      `${node} has ${key}\u00a0=\u00a0${own}, but ${first} is waiting with ${key}\u00a0=\u00a0${least}.`,
+    earlier: (node: string, first: string, isStack: boolean) =>
+      `${first} was added ${isStack ? 'after' : 'before'} ${node}, so it goes first.`,
+    openBefore: (step: number) => `The open list before step ${step}`,
+    mayBeNext: 'may be next',
+    yours: 'your answer',
+    more: (count: number) => `and ${count} more`,
+  },
+  key: {
+    yours: 'Your path',
+    best: 'A cheapest path',
+    expanded: 'Expanded',
+    waiting: 'Open list',
+    fault: 'Goes wrong here',
+  },
+  looking: 'Looking for a mistake that matches…',
+  matches: {
+    none: 'This matches none of the usual mistakes. Are the map, the moves and the heuristic here the same as in your program?',
+    gaveUp: 'No mistake that matches was found, but this search is too large to try them all. Try a smaller map.',
+    rules:
+      'This needs no mistake: the chosen algorithm and settings can give this path, since they do not promise a cheapest one.',
+    one: 'This matches a common mistake:',
+    several: 'This matches several mistakes, each by itself. Their small maps tell them apart:',
+    pair: 'No one mistake gives this, but it matches these two together:',
+    pairs: (count: number, shown: number) =>
+      `No one mistake gives this, but it matches ${count} pairs of them${shown < count ? `. Here are ${shown}` : ''}:`,
+  },
+  mistakes: {
+    'stops-early': {
+      name: 'Stopping when the goal is first offered',
+      hint: 'A cheaper way to it may still turn up. Stop when the goal is taken from the open list.',
+    },
+    'never-improves': {
+      name: 'Never improving an open node',
+      hint: 'When a better way to a node in the open list turns up, its g and its parent must change.',
+    },
+    manhattan: {
+      name: 'Manhattan distance with diagonals',
+      hint: 'It counts a diagonal as 2, and so overestimates. Use octile distance.',
+    },
+    'cheap-diagonals': { name: 'Diagonals that cost 1', hint: 'Here a diagonal move costs more than a straight one.' },
+    'cuts-corners': { name: 'Cutting corners', hint: 'Before a diagonal move, look at the two cells beside it.' },
+    'no-g': { name: 'Leaving out g', hint: 'Sorting by h alone is greedy search. A* sorts by g + h.' },
+    swapped: {
+      name: 'x and y swapped',
+      hint: 'x is the column and y the row, so a cell is grid[y][x]. Look at the map, the start, the goal and h.',
+    },
+    'never-reopens': {
+      name: 'Never reopening a closed node',
+      hint: 'Where h is not consistent, a cheaper way to a closed node must put it back in the open list.',
+    },
+    'expands-twice': {
+      name: 'Expanding a node twice',
+      hint: 'An old entry stays in the open list. Skip an entry whose node is closed already.',
+    },
+  },
+  lesson: 'Lesson',
+  example: 'See it on a small map',
+  exampleIntro:
+    'The answer below comes from a program with that mistake. Run yours on this map, and paste what it prints.',
+  back: 'Back to my map and answer',
+};
+
+const KO_FORMS = { xy: '(x, y) 좌표', 'row-column': '(행, 열) 좌표', moves: '이동 방향', names: '노드 이름' };
+
+// No particle that depends on a last sound follows a name or a number.
+const ko: typeof en = {
+  tab: '채점',
+  title: '내 답 채점하기',
+  intro: '지금 보이는 지도와 설정을 기준으로 채점합니다.',
+  kind: '답의 종류',
+  kinds: { path: '경로', order: '확장 순서' },
+  field: '내 답',
+  placeholder: (isGraph, isPath) =>
+    `프로그램의 출력을 붙여 넣으세요. 예: ${isGraph ? 'S -> A -> G' : `(0, 0), (1, 0)${isPath ? ' 또는 RRDD' : ''}`}`,
+  click: '지도에서 눌러 입력',
+  clickHelp:
+    '노드를 차례로 누르세요. 마지막 노드를 다시 누르면 취소됩니다. 키보드로는 지도에서 방향키, Enter, Backspace를 씁니다.',
+  clear: '지우기',
+  axes: '좌표 순서',
+  axesNames: { auto: '자동', xy: '(x, y)', 'row-column': '(행, 열)' },
+  readAs: ({ form, countsFromOne, isReversed, addsStart }) =>
+    `읽은 방식: ${[KO_FORMS[form], countsFromOne && '1부터 시작', isReversed && '역순', addsStart && '빠진 시작점 추가'].filter(Boolean).join(', ')}.${form === 'row-column' || countsFromOne ? ' 여기서는 지도와 같이 0부터 세는 (x, y)로 표시합니다.' : ''}`,
+  atWork: '채점 중…',
+  show: '지도에서 위치 보기',
+  noOrder: (algorithm) =>
+    `${algorithm}의 확장 순서는 동점 처리 말고도 구현마다 달라서 채점할 수 없습니다. 경로는 채점할 수 있습니다.`,
+  unreadable: {
+    'too-long': () => '너무 깁니다. 글자나 이동은 400만 개까지 읽을 수 있습니다.',
+    nothing: () => '입력한 내용에서 노드를 찾지 못했습니다.',
+    'odd-numbers': (count) => `칸 하나에 숫자가 두 개씩 필요한데, 숫자가 모두 ${count}개입니다.`,
+    'not-a-cell': (text) => `“${text}” 부분을 칸으로 읽을 수 없습니다. 칸은 정수 두 개로 적습니다.`,
+    'unknown-move': (text) =>
+      `“${text}” 부분을 이동으로 읽을 수 없습니다. U, D, L, R 또는 N, S, E, W로 적고, 대각선은 NE처럼 적습니다.`,
+    'unknown-node': (text) => `이 그래프에는 “${text}” 노드가 없습니다.`,
+  },
+  path: {
+    cheapest: '정답입니다. 최소 비용 경로입니다.',
+    cheapestDetail: (cost) => `비용은 ${cost}입니다. 비용이 같은 경로는 모두 정답입니다.`,
+    costlier: (extra) => `비용이 ${extra}만큼 더 듭니다.`,
+    costs: (cost, best) => `이 경로의 비용은 ${cost}, 최소 비용은 ${best}입니다.`,
+    leaves: (move, from, to, better) =>
+      `${move}번째 이동 ${from} → ${to}에서 어긋납니다. 최소 비용 경로는 ${better ? `${better} 쪽으로 갑니다` : `${from}에서 끝납니다`}.`,
+    invalid: '올바른 경로가 아닙니다.',
+    soFar: '여기까지는 갈 수 있습니다.',
+    stopsShort: (last) => `목표에 닿지 못하고 ${last}에서 끝납니다.`,
+    notAtStart: (first, start) => `시작점은 ${start}인데 ${first}에서 출발합니다.`,
+    noPath: '이 지도에는 목표까지 가는 경로가 없습니다.',
+    move: (move, from, to) => `${move}번째 이동 ${from} → ${to}:`,
+    faults: {
+      nowhere: '지도 밖으로 나갑니다.',
+      wall: '벽에 막힙니다.',
+      corner: '벽 모서리를 통과하는데, 지금 규칙에서는 허용되지 않습니다.',
+      diagonal: '대각선 이동인데, 지금 규칙은 4방향입니다.',
+      'wrong-way': '간선의 방향이 반대입니다.',
+      'not-neighbour': '두 노드는 이웃이 아닙니다.',
+    },
+  },
+  order: {
+    right: '정답입니다.',
+    rightDetail: '동점을 처리하는 방법에 따라 나올 수 있는 순서입니다.',
+    soFar: '여기까지는 맞습니다.',
+    unfinished: (steps) => `다만 탐색은 ${steps}단계에서 끝나지 않습니다.`,
+    wrong: (step) => `${step}단계가 맞지 않습니다.`,
+    faults: {
+      'not-a-node': (node) => `${node} 칸은 벽이거나 지도 밖입니다.`,
+      'not-open': (node) => `${node} 노드는 열린 목록에 없습니다.`,
+      closed: (node) => `${node} 노드는 이미 확장했습니다.`,
+      'not-first': (node) => `${node} 노드는 아직 차례가 아닙니다.`,
+      'after-end': (node) => `${node} 노드를 확장하기 전에 목표에 도달해 탐색이 끝납니다.`,
+    },
+    lower: (node, first, key, own, least) =>
+      `${node} 노드는 ${key}\u00a0=\u00a0${own}인데, 열린 목록에 ${key}\u00a0=\u00a0${least}인 ${first} 노드가 있습니다.`,
+    earlier: (node, first, isStack) =>
+      `${first} 노드가 ${node} 노드보다 ${isStack ? '나중에' : '일찍'} 들어왔으므로 먼저 확장합니다.`,
+    openBefore: (step) => `${step}단계 직전의 열린 목록`,
+    mayBeNext: '확장 가능',
+    yours: '내 답',
+    more: (count) => `외 ${count}개`,
+  },
+  key: { yours: '내 경로', best: '최소 비용 경로', expanded: '확장한 노드', waiting: '열린 목록', fault: '어긋난 곳' },
+  looking: '어떤 실수와 일치하는지 찾는 중…',
+  matches: {
+    none: '흔한 실수 중에는 일치하는 것이 없습니다. 지도, 이동 방향, 휴리스틱이 내 프로그램과 같은지 확인해 보세요.',
+    gaveUp: '일치하는 실수를 찾지 못했지만, 탐색량이 많아 전부 확인하지는 못했습니다. 더 작은 지도에서 해 보세요.',
+    rules: '실수가 없어도 나올 수 있는 경로입니다. 지금의 알고리즘과 설정은 최소 비용을 보장하지 않습니다.',
+    one: '다음 실수를 했을 때의 결과와 일치합니다.',
+    several: '다음 실수 중 어느 하나만 해도 같은 결과가 나옵니다. 작은 지도에서 돌려 보면 가려낼 수 있습니다.',
+    pair: '실수 하나로는 나오지 않지만, 다음 두 실수가 겹쳤을 때의 결과와 일치합니다.',
+    pairs: (count, shown) =>
+      `실수 하나로는 나오지 않지만, 두 실수가 겹친 경우 ${count}가지와 일치합니다.${shown < count ? ` 그중 ${shown}가지입니다.` : ''}`,
+  },
+  mistakes: {
+    'stops-early': {
+      name: '목표를 발견하자마자 멈춤',
+      hint: '비용이 더 적은 길이 나중에 나올 수 있습니다. 목표를 열린 목록에서 꺼낼 때 멈추세요.',
+    },
+    'never-improves': {
+      name: '열린 노드를 갱신하지 않음',
+      hint: '열린 목록에 있는 노드로 가는 더 나은 길을 찾으면 g와 부모를 바꿔야 합니다.',
+    },
+    manhattan: {
+      name: '대각선 이동에 맨해튼 거리 사용',
+      hint: '맨해튼 거리는 대각선 한 칸을 2로 계산해 과대평가합니다. 옥타일 거리를 쓰세요.',
+    },
+    'cheap-diagonals': {
+      name: '대각선 비용을 1로 계산',
+      hint: '지금 설정에서는 대각선 이동이 직선 이동보다 비용이 큽니다.',
+    },
+    'cuts-corners': { name: '모서리 통과', hint: '대각선으로 이동하기 전에 양옆의 두 칸이 벽인지 확인하세요.' },
+    'no-g': { name: 'g를 빠뜨림', hint: 'h만으로 정렬하면 탐욕 탐색이 됩니다. A*는 g + h로 정렬합니다.' },
+    swapped: {
+      name: 'x와 y가 뒤바뀜',
+      hint: 'x는 열, y는 행이므로 칸은 grid[y][x]입니다. 지도, 시작점, 목표, h에서 순서를 확인하세요.',
+    },
+    'never-reopens': {
+      name: '닫힌 노드를 다시 열지 않음',
+      hint: 'h에 일관성이 없으면, 닫힌 노드라도 비용이 더 적은 길을 찾았을 때 열린 목록에 다시 넣어야 합니다.',
+    },
+    'expands-twice': {
+      name: '같은 노드를 두 번 확장',
+      hint: '열린 목록에 예전 항목이 남아 있는 경우입니다. 꺼낸 노드가 이미 닫혀 있으면 건너뛰세요.',
+    },
+  },
+  lesson: '강의 보기',
+  example: '작은 지도에서 보기',
+  exampleIntro: '아래는 그 실수를 한 프로그램의 답입니다. 내 프로그램도 이 지도에서 돌려 보고 출력을 붙여 넣어 보세요.',
+  back: '내 지도와 답으로 돌아가기',
+};
+
+export const t = translated({ en, ko });

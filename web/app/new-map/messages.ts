@@ -1,0 +1,55 @@
+import { translated } from '../shell/language';
+
+const en = {
+  name: 'New',
+  empty: 'Empty map',
+  width: 'Width',
+  height: 'Height',
+  resize: 'Resize',
+  keeps: 'Resizing keeps what you drew. It can be undone.',
+  generate: 'Or generate one at this size',
+  seed: 'Seed',
+  seedHint: 'random',
+  withSeed: (kind: string, seed: number) => `${kind}, seed ${seed}`,
+  generators: {
+    maze: 'Perfect maze',
+    loops: 'Maze with loops',
+    rooms: 'Rooms with doors',
+    caves: 'Caves',
+    scatter: 'Scattered walls',
+    terrain: 'Terrain',
+  },
+  nodesAndEdges: 'Or draw nodes and edges',
+  graph: 'Graph',
+  first: 'Show the first map again',
+  untitled: 'My map',
+  untitledGraph: 'My graph',
+};
+
+const ko: typeof en = {
+  name: '새 지도',
+  empty: '빈 지도',
+  width: '너비',
+  height: '높이',
+  resize: '크기 바꾸기',
+  keeps: '크기를 바꿔도 그린 것은 남습니다. 실행 취소할 수 있습니다.',
+  generate: '또는 이 크기로 자동 생성',
+  seed: '시드',
+  seedHint: '무작위',
+  withSeed: (kind, seed) => `${kind}, 시드 ${seed}`,
+  generators: {
+    maze: '완전 미로',
+    loops: '순환로가 있는 미로',
+    rooms: '방과 문',
+    caves: '동굴',
+    scatter: '흩어진 벽',
+    terrain: '지형',
+  },
+  nodesAndEdges: '또는 노드와 간선 그리기',
+  graph: '그래프',
+  first: '첫 지도 다시 보기',
+  untitled: '나의 지도',
+  untitledGraph: '나의 그래프',
+};
+
+export const t = translated({ en, ko });

@@ -1,0 +1,113 @@
+// Wires the features into the shell: the header, the notices, and the lessons or the gallery in the sandbox's place.
+
+import { nothing, render } from 'lit-html';
+import type { State } from '../board/context';
+import { keepDrawn } from '../element/keep-drawn';
+import type { Engine, Options } from '../engine';
+import { differences } from '../scene/scene';
+import { withRival } from '../spaces/grid/edits';
+import { GalleryView } from './gallery/view';
+import { LessonsView } from './lessons/view';
+import { myMapsDialog } from './my-maps/dialog';
+import type { Documents } from './my-maps/documents';
+import type { Library } from './my-maps/library';
+import { t as myMapsWords } from './my-maps/messages';
+import { newMapDialog, resizeDialog } from './new-map/dialog';
+import { t as newMapWords } from './new-map/messages';
+import { acceptDropsAndPastes } from './open/drops-and-pastes';
+import { t as openWords } from './open/messages';
+import { openDialog } from './open/open-dialog';
+import { Opening } from './open/opening';
+import { ShareDialog } from './share/dialog';
+import { lessonsShareDialog } from './share/lessons';
+import { t as shareWords } from './share/messages';
+import { saveDialog } from './share/save-dialog';
+import { type HeaderActions, header, type Tab } from './shell/header';
+import { keysDialog } from './shell/keys-dialog';
+import { t } from './shell/messages';
+import { noticeList } from './shell/notices';
+import { route } from './shell/route';
+import { worksheetDialog } from './worksheet/dialog';
+import { t as worksheetWords } from './worksheet/messages';
+
+export const element = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
+
+function tabSwitcher({ session }: State, documents: Documents): (tab: Tab) => void {
+  /** How the second board differed when Compare was last left. */
+  let setApart: Partial<Options> = {};
+  return (tab) => {
+    if (tab === 'lessons' || tab === 'gallery') {
+      location.hash = tab;
+      return;
+    }
+    documents.returnToSandbox();
+    const { scene, history } = session;
+    if (tab === 'compare' && !scene.compare) history.edit(withRival(scene, setApart));
+    if (tab === 'sandbox' && scene.compare) {
+      setApart = differences(scene.compare, scene.options);
+      history.edit({ ...scene, compare: undefined });
+    }
+  };
+}
+
+export function drawPage(engine: Engine, state: State, library: Library, documents: Documents): void {
+  const { session, view } = state;
+  const opening = new Opening(engine, session, library, documents);
+  const open = (files: File[]): Promise<void> => opening.open(files);
+  acceptDropsAndPastes(open);
+  const lessons = new LessonsView(engine, library, documents, view);
+  const gallery = new GalleryView(engine, state, documents);
+  route.subscribe(({ view: name }) => name === 'gallery' && setTimeout(() => gallery.prepare()));
+  const go = tabSwitcher(state, documents);
+
+  const actions = (tab: Tab): HeaderActions => {
+    const resizing: HeaderActions['files'] = session.scene.graph
+      ? []
+      : [[newMapWords.resize, () => resizeDialog(session)]];
+    const rereading: HeaderActions['files'] = opening.canReread
+      ? [[openWords.reading.name, () => opening.rereadDialog()]]
+      : [];
+    return {
+      tab,
+      go,
+      present() {
+        documents.returnToSandbox();
+        view.isPresenting.value = true;
+      },
+      share: () => (tab === 'lessons' ? lessonsShareDialog() : new ShareDialog(state, documents.name)),
+      files: [
+        [newMapWords.name, () => newMapDialog(engine, session, documents)],
+        [openWords.name, () => openDialog(open)],
+        ...rereading,
+        [myMapsWords.name, () => myMapsDialog(library, documents)],
+        [shareWords.save.name, () => saveDialog(session, documents.name)],
+        ...resizing,
+        [worksheetWords.grid.name, () => worksheetDialog(state)],
+        [t.keys.name, () => keysDialog],
+      ],
+    };
+  };
+
+  keepDrawn(() => {
+    const { view: name } = route.value;
+    render(header(actions(name === 'sandbox' && session.scene.compare ? 'compare' : name)), element('header'));
+    render(noticeList(name === 'sandbox'), element('#notices'));
+  });
+
+  let shown = route.peek();
+  keepDrawn(() => {
+    const { view: name, lesson } = route.value;
+    document.documentElement.dataset.view = name;
+    document.title = `A* Lab · ${{ sandbox: t.tagline, lessons: lessons.title(lesson), gallery: t.nav.gallery }[name]}`;
+    element('#reading').dataset.feature = name;
+    element('main > astar-lab').hidden = name !== 'sandbox';
+    render(
+      name === 'sandbox' ? nothing : name === 'gallery' ? gallery.content() : lessons.content(lesson),
+      element('#reading'),
+    );
+    if (shown === route.value) return;
+    shown = route.value;
+    scrollTo(0, 0);
+    document.querySelector<HTMLElement>('#reading h2')?.focus({ preventScroll: true });
+  });
+}

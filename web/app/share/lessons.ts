@@ -1,0 +1,32 @@
+// A link to a lesson, and all of them in one file.
+
+import { signal } from '@preact/signals-core';
+import { html, nothing } from 'lit-html';
+import type { Dialog } from '../shell/dialogs';
+import { download } from '../shell/download';
+import { BUNDLE_FILES, isOneFile, loadBundle } from './bundles';
+import { askForAddress, copyField } from './fields';
+import { t } from './messages';
+import { pageForReaders } from './texts';
+
+const isMissing = signal(false);
+
+async function save(): Promise<void> {
+  const page = await loadBundle('page');
+  isMissing.value = !page;
+  if (page) download('astar-lab-lessons', 'html', page);
+}
+
+export function lessonsDownload(): unknown {
+  if (isOneFile) return nothing;
+  return html`<p>${t.lessons.offline}</p>
+    <p class="row"><button @click=${save}>${t.lessons.download}</button>
+      ${isMissing.value ? html`<span class="warning" role="alert">${t.noSource(BUNDLE_FILES.page)}</span>` : nothing}
+    </p>`;
+}
+
+export const lessonsShareDialog = (): Dialog => ({
+  name: 'share-lessons',
+  title: () => t.lessons.name,
+  content: () => [askForAddress(), copyField(t.gives.link, 2, pageForReaders() + location.hash), lessonsDownload()],
+});
