@@ -32,10 +32,11 @@ const allIn = (language) =>
   ]);
 
 // Only at any angle, where cost is distance, may a path be called shortest.
+// The goal alone is “taken” from the open list, in the hint about when to stop.
 test.each([
   [
     'en',
-    /\b(taken|took|dear(er|est)|mends?|(?<!\.)length|(?<!Not always the )shortest|frontiers?|visited|(fewest|fewer|straight) steps?)\b/i,
+    /\b((?<!Stop when the goal is )taken|took|dear(er|est)|mends?|(?<!\.)length|(?<!Not always the )shortest|frontiers?|visited|(fewest|fewer|straight) steps?)\b/i,
   ],
   ['ko', /걸음|걷는 말|온 비용|읽는 순서|꺼낸 순서|최단|경로[가는] 깁니다|만큼으로|고른 바닥|문제가 없습니다/],
 ])('no text in %s has a second word for a term', (language, others) => {
