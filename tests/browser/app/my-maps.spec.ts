@@ -201,6 +201,57 @@ test('two tabs that close in the middle of a stroke on one map both keep it', as
   expect(maps.sort()).toEqual(['.#..~.', '.#~...']);
 });
 
+test('a first drawing outlasts a tab that closes while it is being written', async ({ lab, page, site, context }) => {
+  await lab.goto();
+  await lab.element.evaluate((element) => element.ready);
+  // A transaction that never ends keeps the page's own waiting.
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('astar-lab').onsuccess = ({ target }) => {
+          const store = target.result.transaction('entries', 'readwrite').objectStore('entries');
+          const hold = () => Object.assign(store.count(), { onsuccess: hold });
+          resolve(void hold());
+        };
+      }),
+  );
+  await lab.drag([0, 0], [0, 0]);
+  const drawn = await lab.map();
+  await page.goto('about:blank');
+  await page.close();
+  const next = new Lab(await context.newPage(), site);
+  await next.goto();
+  await next.saved();
+  await next.reload();
+  expect([await next.map(), await next.myMaps()]).toEqual([drawn, ['My map']]);
+});
+
+test("a tab that follows another's drawing keeps its own search", async ({ lab }) => {
+  await draw(lab);
+  await lab.saved();
+  const other = await secondTab(lab);
+  await lab.press('Compare');
+  await other.drag([0, 2], [3, 2]);
+  await becomes(lab, await other.map());
+  expect(await lab.element.evaluate(({ scene }) => scene.compare !== undefined)).toBe(true);
+});
+
+test('the map on show comes back with its Undo, and a notice names the map that was deleted', async ({ lab, page }) => {
+  const drawn = await draw(lab);
+  await lab.file('My maps');
+  await lab.press('Delete: My map');
+  await expect.poll(() => lab.map()).not.toBe(drawn);
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await becomes(lab, drawn);
+  await lab.press('Close');
+  await lab.paste('S.#/..G');
+  await becomes(lab, '..#/...');
+  await lab.file('My maps');
+  await lab.press('Delete: My map');
+  await lab.press('Close');
+  await expect(page.getByText('Deleted “My map”.')).toBeVisible();
+});
+
 test('the last strokes on the largest map outlast the page, however many rows they cross', async ({ lab, page }) => {
   await lab.goto();
   await lab.element.evaluate((element) => {

@@ -59,6 +59,8 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   /** A map that has just been deleted leaves a gap of its height, so that nothing moves. */
   const gaps = signal<ReadonlyMap<string, number>>(new Map());
   const isEmptying = signal(false);
+  /** The map that was on show, which comes back there if it is deleted and then restored. */
+  const shownId = documents.id;
   void findUnreadable(library);
 
   async function duplicate(entry: Entry): Promise<void> {
@@ -72,7 +74,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
     gaps.value = new Map(gaps.value).set(entry.id, height);
     library.setDeleted(entry, true);
     focusNext(target, 'li');
-    if (entry.id === documents.id) await documents.replaceDeleted();
+    if (entry.id === documents.id) await documents.replaceWith(entry.id);
   }
 
   /** The pressed button is about to go. Its part's first button takes the focus, once that has been drawn again. */
@@ -89,6 +91,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   const restore = (entry: Entry, part: string) => (event: Event) => {
     library.setDeleted(entry, false);
     focusNext(event.target, part);
+    if (entry.id === shownId) void documents.replaceWith(entry.id);
   };
 
   function nameField({ id, name }: Entry): TemplateResult {
@@ -152,7 +155,8 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
     content() {
       const listed = library.entries.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
       const deleted = library.entries.filter(({ isDeleted }) => isDeleted);
-      const item = (entry: Entry): TemplateResult => html`<li>${card(entry)}</li>`;
+      const item = (entry: Entry): TemplateResult =>
+        html`<li class=${entry.isDeleted ? 'emptied' : ''}>${card(entry)}</li>`;
       return html`<p class=${library.isFailing.value ? 'warning' : 'note'}>${library.isFailing.value ? t.notSaving : t.kept}</p>
         <div class="my-maps" @mousedown=${onlyFirstClicks} @click=${onlyFirstClicks}>
           ${listed.length > 0 ? html`<ul class="shelf">${repeat(listed, ({ id }) => id, item)}</ul>` : html`<p>${t.empty}</p>`}

@@ -123,9 +123,9 @@ export class Documents {
     if (current && route.peek().view !== 'sandbox') go(current.link ?? '', historyStateOf(current));
   }
 
-  /** The map on show has been deleted, so the latest takes its place. */
-  async replaceDeleted(): Promise<void> {
-    const next = await this.#latest();
+  /** Shows a map, or the latest if that one is deleted, in place of the one on show. The dialog stays open. */
+  async replaceWith(id: string): Promise<void> {
+    const next = (this.library.find(id) && (await this.library.read(id))) ?? (await this.#latest());
     this.#show(next);
     remember(next);
   }
@@ -162,17 +162,17 @@ export class Documents {
       this.#current.value = next;
       this.session.load(next.scene);
       dismiss('document', 'reading', 'images', 'problems');
-      if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id);
+      if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id, last.name);
       else if (next.link) notify('document', () => t.cameFromLink);
     });
   }
 
-  #sayWhere(id: string): void {
+  #sayWhere(id: string, lastName: string): void {
     notify('document', () => {
       const name = this.library.find(id)?.name;
       return name
         ? html`<span>${t.keptAs(name)}</span> <button class="link" @click=${() => attempt(() => this.open(id))}>${t.backToIt}</button>`
-        : t.lastDeleted;
+        : t.deleted(lastName);
     });
   }
 }

@@ -53,13 +53,14 @@ export function keep(
     if (last?.id === id && last.stamp === copy.stamp) become(last, { ...last, id: copy.id, name: copy.name });
   }
 
-  /** Undo holds whole scenes, which have not seen this work, so it starts afresh. */
+  /** Undo holds whole scenes, which have not seen this work, so it starts afresh. The tab keeps its own search. */
   async function catchUp(last: KeptMap): Promise<void> {
     const map = await library.read(last.id);
     if (!map || map.stamp === last.stamp || shown.peek() !== last) return;
+    const scene = { ...map.scene, options: last.scene.options, compare: last.scene.compare };
     batch(() => {
-      shown.value = map;
-      history.restart(map.scene);
+      shown.value = { ...map, scene };
+      history.restart(scene);
     });
   }
 

@@ -174,11 +174,10 @@ export class Library {
   /** For a page that may be closing. Returns whether all work is safe. */
   secure(): boolean {
     const noted = Array.from(this.#drafts.peek(), ([id, draft]) => {
-      // The page may never hear whether the write under way arrived.
-      const isNoted = writeJournal({
-        ...draft,
-        bases: draft.bases.concat(this.#writing?.id === id ? this.#writing : []),
-      });
+      // The page may never hear whether the write under way arrived. If that is of this very drawing, it is no base:
+      // the draft would pass for a change of settings to a stored map.
+      const writing = this.#writing?.id === id && this.#writing.stamp !== draft.stamp ? this.#writing : [];
+      const isNoted = writeJournal({ ...draft, bases: draft.bases.concat(writing) });
       if (isNoted) this.#release(id);
       return isNoted || changesOnlySettings(draft);
     });
