@@ -1,11 +1,15 @@
 import { language } from '../../web/app/shell/language';
+import { KINDS } from '../../web/spaces';
 
-const modules = import.meta.glob('../../web/{app,import}/*/messages.ts', { eager: true });
+const modules = import.meta.glob('../../web/{app/**,import/*}/messages.ts', { eager: true });
 
 /** Every feature's words, by the path of their file. */
 export function pageWordsIn(wanted) {
   language.value = wanted;
-  // The readers in web/import are handed their language, and so export both.
-  const wordsOf = (module) => (module.t ? { ...module.t } : Object.values(module)[0][wanted]);
+  const wordsOf = (module) => {
+    if (module.worksheetText) return KINDS.map(({ field }) => ({ ...module.worksheetText({ [field]: [] }) }));
+    // The readers in web/import are handed their language, and so export both.
+    return module.t ? { ...module.t } : Object.values(module)[0][wanted];
+  };
   return Object.fromEntries(Object.entries(modules).map(([path, module]) => [path, wordsOf(module)]));
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { isRefusal, loadEngine } from '../../web/engine';
 import { GRAINS, Moment } from '../../web/playback/moment';
-import { Session } from '../../web/playback/session';
-import { sceneWith as sceneFrom } from '../../web/scene/attributes';
+import { createSession } from '../../web/spaces';
+import { sceneWith as sceneFrom } from '../../web/spaces/attributes';
 import { problems } from './inputs/arbitraries';
 
 export const engine = await loadEngine();
@@ -15,7 +15,7 @@ export async function settled(session) {
 
 /** A session whose search has ended. */
 export async function sessionOf(scene) {
-  const session = new Session(engine, { title: '', ...scene }, () => {});
+  const session = createSession(engine, { title: '', ...scene }, () => {});
   session.isSeen.value = true;
   session.search();
   await settled(session);
@@ -34,7 +34,7 @@ export function forAllSessions(extra, check, numRuns = 300, options = undefined)
       const session = await sessionOf(problem);
       try {
         const [run] = session.searches.runs;
-        fc.pre(!isRefusal(run.appraisal.guarantee.value));
+        fc.pre(!isRefusal(run.analysis.guarantee.value));
         if (run.refusal) throw run.refusal;
         session.playback.setGrain(grain);
         check({ playback: session.playback, run, grain, problem }, more);

@@ -1,5 +1,5 @@
 import { readGraphText } from '../../web/engine';
-import { checkScene } from '../../web/scene/scene';
+import { checkScene } from '../../web/spaces';
 import { close, sessionOf } from './session';
 
 /** From S to G. */

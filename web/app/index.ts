@@ -2,11 +2,10 @@ import { language } from './shell/language';
 import { pageStyles, sandboxStyles } from './styles';
 import '../element';
 import { effect } from '@preact/signals-core';
-import type { Lab, State } from '../board/context';
+import type { ElementContext, ElementState } from '../board/context';
 import type { AstarLab } from '../element/astar-lab';
 import type { Engine } from '../engine';
 import type { Shared } from '../formats/link';
-import { ArtBrush } from './art/brush';
 import { Checking } from './check/checking';
 import { ExampleVisit } from './check/example-visit';
 import { Documents } from './my-maps/documents';
@@ -20,7 +19,7 @@ import { dialog, drawDialogsIn } from './shell/dialogs';
 import { showKeysOnQuestionMark } from './shell/keys-dialog';
 import { preferences, theme } from './shell/preferences';
 
-async function start(state: State, engine: Engine): Promise<(lab: Lab) => unknown> {
+async function start(state: ElementState, engine: Engine): Promise<(lab: ElementContext) => unknown> {
   const { session, view } = state;
   view.tens.value = preferences.tens.value === 'on';
   effect(() => {
@@ -52,8 +51,7 @@ async function start(state: State, engine: Engine): Promise<(lab: Lab) => unknow
   explaining.isOpen.subscribe((isOpen) => document.documentElement.toggleAttribute('data-explaining', isOpen));
   const checking = new Checking(state, checkedBoard(state, explaining));
   const drawerState = { explaining, checking, exampleVisit: new ExampleVisit(engine, session, documents, checking) };
-  const artBrush = new ArtBrush(state);
-  return (lab) => sandbox(lab, drawerState, artBrush);
+  return (lab) => sandbox(lab, drawerState);
 }
 
 document.adoptedStyleSheets = [pageStyles];

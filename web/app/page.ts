@@ -1,18 +1,18 @@
 // Wires the features into the shell: the header, the notices, and the lessons or the gallery in the sandbox's place.
 
 import { nothing, render } from 'lit-html';
-import type { State } from '../board/context';
+import type { ElementState } from '../board/context';
 import { keepDrawn } from '../element/keep-drawn';
 import type { Engine, Options } from '../engine';
+import { withRival } from '../scene/edits';
 import { differences } from '../scene/scene';
-import { withRival } from '../spaces/grid/edits';
 import { GalleryView } from './gallery/view';
 import { LessonsView } from './lessons/view';
 import { myMapsDialog } from './my-maps/dialog';
 import type { Documents } from './my-maps/documents';
 import type { Library } from './my-maps/library';
 import { t as myMapsWords } from './my-maps/messages';
-import { newMapDialog, resizeDialog } from './new-map/dialog';
+import { canResize, newMapDialog, resizeDialog } from './new-map/dialog';
 import { t as newMapWords } from './new-map/messages';
 import { acceptDropsAndPastes } from './open/drops-and-pastes';
 import { t as openWords } from './open/messages';
@@ -28,11 +28,11 @@ import { t } from './shell/messages';
 import { noticeList } from './shell/notices';
 import { route } from './shell/route';
 import { worksheetDialog } from './worksheet/dialog';
-import { t as worksheetWords } from './worksheet/messages';
+import { worksheetText } from './worksheet/messages';
 
 export const element = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
 
-function tabSwitcher({ session }: State, documents: Documents): (tab: Tab) => void {
+function tabSwitcher({ session }: ElementState, documents: Documents): (tab: Tab) => void {
   /** How the second board differed when Compare was last left. */
   let setApart: Partial<Options> = {};
   return (tab) => {
@@ -50,7 +50,7 @@ function tabSwitcher({ session }: State, documents: Documents): (tab: Tab) => vo
   };
 }
 
-export function drawPage(engine: Engine, state: State, library: Library, documents: Documents): void {
+export function drawPage(engine: Engine, state: ElementState, library: Library, documents: Documents): void {
   const { session, view } = state;
   const opening = new Opening(engine, session, library, documents);
   const open = (files: File[]): Promise<void> => opening.open(files);
@@ -61,9 +61,9 @@ export function drawPage(engine: Engine, state: State, library: Library, documen
   const go = tabSwitcher(state, documents);
 
   const actions = (tab: Tab): HeaderActions => {
-    const resizing: HeaderActions['files'] = session.scene.graph
-      ? []
-      : [[newMapWords.resize, () => resizeDialog(session)]];
+    const resizing: HeaderActions['files'] = canResize(session.scene)
+      ? [[newMapWords.resize, () => resizeDialog(session)]]
+      : [];
     const rereading: HeaderActions['files'] = opening.canReread
       ? [[openWords.reading.name, () => opening.rereadDialog()]]
       : [];
@@ -82,7 +82,7 @@ export function drawPage(engine: Engine, state: State, library: Library, documen
         [myMapsWords.name, () => myMapsDialog(library, documents)],
         [shareWords.save.name, () => saveDialog(session, documents.name)],
         ...resizing,
-        [worksheetWords.grid.name, () => worksheetDialog(state)],
+        [worksheetText(session.scene).name, () => worksheetDialog(state)],
         [t.keys.name, () => keysDialog],
       ],
     };

@@ -1,7 +1,6 @@
 // Every feature's styles. Each sheet is nested under its feature's `data-feature`, so their order does not matter.
 import { PALETTE_CSS } from '../board/palette';
 import controls from '../element/controls.css';
-import art from './art/art.css';
 import check from './check/check.css';
 import gallery from './gallery/gallery.css';
 import lessons from './lessons/lessons.css';
@@ -14,6 +13,7 @@ import chooser from './shell/chooser.css';
 import dialogs from './shell/dialogs.css';
 import page from './shell/page.css';
 import print from './shell/print.css';
+import { spaces } from './spaces/styles';
 import worksheet from './worksheet/worksheet.css';
 
 function styleSheet(...parts: string[]): CSSStyleSheet {
@@ -27,4 +27,4 @@ const shell = [`:root{${PALETTE_CSS}}`, controls, page, dialogs, chooser, print]
 export const pageStyles = styleSheet(...shell, myMaps, newMap, open, share, worksheet, lessons, gallery);
 
 /** For the shadow root of the page's element. */
-export const sandboxStyles = styleSheet(sandbox, chooser, art, check);
+export const sandboxStyles = styleSheet(sandbox, chooser, spaces, check);

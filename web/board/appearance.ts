@@ -1,6 +1,6 @@
 // How a cell looks. The CSS grid, the canvas, the legend and exported pictures only paint this answer.
 import type { Side, Tile } from '../engine';
-import type { CellState } from '../playback/moment';
+import type { PlaceState } from '../playback/moment';
 import type { Colour } from './palette';
 import { mix, type Tint } from './tint';
 
@@ -10,7 +10,7 @@ export const BANDS = 14;
 /** How much of a closed cell's colour is an overlay's. */
 export const OVERLAY_SHARE = 0.4;
 
-export interface Text {
+export interface CellText {
   readonly text: string;
   /** The middle of the line and the size of the type, as shares of the cell. */
   readonly y: number;
@@ -18,14 +18,14 @@ export interface Text {
   readonly isMain?: boolean;
 }
 
-/** All that decides a cell's look. `factsOf` reads them from a scene, a trace and a step. */
-export interface Facts {
+/** All that decides a cell's look. `placeDataOf` reads them from a scene, a trace and a step. */
+export interface PlaceData {
   readonly tile: Tile;
   /** The cell's size in pixels. */
   readonly scale: number;
   /** Clockwise from up: whether the tile ends at that side. */
   readonly ends?: readonly boolean[];
-  readonly state?: CellState | undefined;
+  readonly state?: PlaceState | undefined;
   readonly side?: Side | undefined;
   /** Its cost so far, from 0 to 1 over the whole search. Absent where it was never taken. */
   readonly level?: number | undefined;
@@ -39,7 +39,7 @@ export interface Facts {
   readonly isReopened?: boolean;
   /** The way to its parent, or of the flow, in degrees clockwise from the right. */
   readonly arrow?: number | undefined;
-  readonly texts?: readonly Text[];
+  readonly texts?: readonly CellText[];
 }
 
 /** SVG path data in a cell whose centre is the origin and whose side is 1. */
@@ -62,7 +62,7 @@ export interface Appearance {
   /** A line along the sides at which a wall ends. */
   readonly rim?: { readonly colour: Colour; readonly sides: readonly boolean[] } | undefined;
   readonly marks: readonly Mark[];
-  readonly texts: readonly Text[];
+  readonly texts: readonly CellText[];
 }
 
 const SQUARE = [0, 0, 0, 0];
@@ -78,10 +78,10 @@ const ARROW = 'M-.2 0H.2M.06-.14L.2 0L.06 .14';
 const NOTCH = 'M.52 0L.42-.07V.07z';
 const REOPENED = 'M.33-.36a.08 .08 0 11-.1 .01m-.05-.03l.06 .02l-.02 .06';
 
-function roundedSquare(half: number, radius: number): string {
+export function roundedSquare(half: number, radius: number, { x, y } = { x: 0, y: 0 }): string {
   const side = Number((2 * (half - radius)).toFixed(3));
   const arc = (dx: number, dy: number): string => `a${radius} ${radius} 0 01${dx * radius} ${dy * radius}`;
-  return `M${-side / 2} ${-half}h${side}${arc(1, 1)}v${side}${arc(-1, 1)}h${-side}${arc(-1, -1)}v${-side}${arc(1, -1)}z`;
+  return `M${x - side / 2} ${y - half}h${side}${arc(1, 1)}v${side}${arc(-1, 1)}h${-side}${arc(-1, -1)}v${-side}${arc(1, -1)}z`;
 }
 
 const BADGE = roundedSquare(0.42, 0.22);
@@ -89,10 +89,10 @@ const CHIP = roundedSquare(0.38, 0.16);
 
 const tileTint = (tile: Tile): Tint => (typeof tile === 'number' ? mix('floor', 'ground', 0.4 + tile / 15) : tile);
 
-const faded = ({ isFaded }: Facts, tint: Tint): Tint => (isFaded ? mix(tint, 'floor', 0.72) : tint);
+const faded = ({ isFaded }: PlaceData, tint: Tint): Tint => (isFaded ? mix(tint, 'floor', 0.72) : tint);
 
 /** Large searches go on to a brighter end, which numbers could not be read against, and show it in bands. */
-function ramp({ level = 0, side, scale }: Facts): Tint {
+function ramp({ level = 0, side, scale }: PlaceData): Tint {
   const isTiny = scale < SMALLEST_DRAWN_CELL;
   const band = Math.min(Math.floor(level * BANDS), BANDS - 1) / (BANDS - 1);
   if (side) return mix('closed-back', 'closed-back-far', isTiny ? band : level);
@@ -101,56 +101,56 @@ function ramp({ level = 0, side, scale }: Facts): Tint {
 }
 
 /** What the search and an overlay have laid over the tile. Where both have, each shows through the other. */
-function wash(facts: Facts): Tint | undefined {
-  const { isFault, heat, level } = facts;
+function wash(data: PlaceData): Tint | undefined {
+  const { isFault, heat, level } = data;
   const surveyed = isFault ? mix('floor', 'goal', 0.3) : heat === undefined ? heat : mix('floor', 'accent', 0.4 * heat);
   if (level === undefined) return surveyed;
-  const searched = faded(facts, ramp(facts));
+  const searched = faded(data, ramp(data));
   return surveyed ? mix(searched, surveyed, OVERLAY_SHARE) : searched;
 }
 
-function speck(facts: Facts): Tint {
-  const { tile, state, side } = facts;
-  const over = wash(facts);
-  if (state === 'open') return faded(facts, side ? 'open-back-edge' : 'open-edge');
+function speck(data: PlaceData): Tint {
+  const { tile, state, side } = data;
+  const over = wash(data);
+  if (state === 'open') return faded(data, side ? 'open-back-edge' : 'open-edge');
   if (!over || tile === 'wall') return tileTint(tile);
   return tile === 'floor' ? over : mix(over, tileTint(tile), 0.45);
 }
 
 /** For a shape that shows a state by its fill and its outline alone, as a graph's node does. */
-export function stateColours(given: Partial<Facts>): { fill: Tint; stroke: Tint } {
-  const facts: Facts = { tile: 'floor', scale: Infinity, ...given };
-  const { state, side, isFault, heat } = facts;
+export function stateColours(given: Partial<PlaceData>): { fill: Tint; stroke: Tint } {
+  const data: PlaceData = { tile: 'floor', scale: Infinity, ...given };
+  const { state, side, isFault, heat } = data;
   const pair = (fill: Tint, stroke: Tint) => ({
-    fill: faded(facts, fill),
-    stroke: isFault ? 'warning' : faded(facts, stroke),
+    fill: faded(data, fill),
+    stroke: isFault ? 'warning' : faded(data, stroke),
   });
   if (state === 'path') return pair('path', 'accent');
   if (state === 'current') return pair('current', 'text');
   if (state === 'open') return side ? pair('open-back', 'open-back-edge') : pair('open', 'open-edge');
   const isWashed = state || isFault || heat;
-  return { fill: (isWashed && wash(facts)) || 'floor', stroke: isFault ? 'warning' : 'muted' };
+  return { fill: (isWashed && wash(data)) || 'floor', stroke: isFault ? 'warning' : 'muted' };
 }
 
 /** Each state has a shape as well as a colour: a ring (dashed from the goal), a heavy ring, a dot or a number. */
-function badge(facts: Facts): Mark[] {
-  const { tile, state, side, scale, texts = [] } = facts;
+function badge(data: PlaceData): Mark[] {
+  const { tile, state, side, scale, texts = [] } = data;
   const terrain = tile === 'floor' ? undefined : tileTint(tile);
   const width = Math.min(0.1, 1.8 / scale);
   if (state === 'current' || state === 'open') {
-    const { fill, stroke } = stateColours({ ...facts, isFault: false });
+    const { fill, stroke } = stateColours({ ...data, isFault: false });
     if (state === 'current') return [{ d: BADGE, fill: terrain ?? fill, stroke, width: 1.8 * width }];
     return [
       { d: BADGE, fill: terrain ? mix(terrain, fill, 0.3) : fill, stroke, width, dash: side ? '.13 .12' : undefined },
     ];
   }
-  const over = wash(facts);
+  const over = wash(data);
   if (over && terrain) return [{ d: CHIP, fill: terrain }];
-  const isBare = over && state === 'closed' && texts.length === 0 && facts.arrow === undefined;
+  const isBare = over && state === 'closed' && texts.length === 0 && data.arrow === undefined;
   return isBare ? [{ d: DOT, fill: mix(over, 'text', 0.22) }] : [];
 }
 
-function details({ tile, scale, texts = [], arrow, isReopened, isFault, heat, state }: Facts): Mark[] {
+function details({ tile, scale, texts = [], arrow, isReopened, isFault, heat, state }: PlaceData): Mark[] {
   const width = Math.min(0.09, 1.6 / scale);
   const hasRoom = texts.length === 0 && arrow === undefined;
   const marks: Mark[] = [];
@@ -173,32 +173,32 @@ function details({ tile, scale, texts = [], arrow, isReopened, isFault, heat, st
 }
 
 /** Ground shows its cost, above any other numbers. */
-function groundCost({ tile, scale, texts = [], arrow }: Facts): Text[] {
+function groundCost({ tile, scale, texts = [], arrow }: PlaceData): CellText[] {
   if (typeof tile !== 'number') return [];
   const place = texts.length === 0 && arrow === undefined ? { y: 0.5, size: 0.4 } : { y: 0.18, size: 0.17 };
   return place.size * scale < 6 ? [] : [{ text: `×${tile}`, ...place }];
 }
 
 /** The search is a veil through which the art shows. It is thicker under numbers, which must be read. */
-function overArt(facts: Facts): Appearance {
-  const floor = appearanceOf({ ...facts, tile: 'floor', isOnArt: false });
-  const texts = [...floor.texts, ...groundCost(facts)];
-  const isTinyFrontier = facts.state === 'open' && floor.marks.length === 0;
-  const veil = floor.texts.length > 0 || facts.arrow !== undefined ? 0.85 : wash(facts) || texts.length > 0 ? 0.68 : 0;
-  return { ...floor, texts, opacity: isTinyFrontier ? 1 : facts.state === 'open' ? 0 : veil };
+function overArt(data: PlaceData): Appearance {
+  const floor = appearanceOf({ ...data, tile: 'floor', isOnArt: false });
+  const texts = [...floor.texts, ...groundCost(data)];
+  const isTinyFrontier = data.state === 'open' && floor.marks.length === 0;
+  const veil = floor.texts.length > 0 || data.arrow !== undefined ? 0.85 : wash(data) || texts.length > 0 ? 0.68 : 0;
+  return { ...floor, texts, opacity: isTinyFrontier ? 1 : data.state === 'open' ? 0 : veil };
 }
 
-export function appearanceOf(facts: Facts): Appearance {
-  if (facts.isOnArt) return overArt(facts);
-  const { tile, scale, ends = [true, true, true, true], texts = [] } = facts;
-  if (scale < SMALLEST_DRAWN_CELL) return { fill: speck(facts), radii: SQUARE, marks: [], texts: [] };
+export function appearanceOf(data: PlaceData): Appearance {
+  if (data.isOnArt) return overArt(data);
+  const { tile, scale, ends = [true, true, true, true], texts = [] } = data;
+  if (scale < SMALLEST_DRAWN_CELL) return { fill: speck(data), radii: SQUARE, marks: [], texts: [] };
   const radii = ends.map((end, side) => (end && ends.at(side - 1) ? CORNER : 0));
   if (tile === 'wall') return { fill: 'wall', radii, rim: { colour: 'wall-edge', sides: ends }, marks: [], texts: [] };
-  const over = wash(facts);
+  const over = wash(data);
   return {
     fill: over ?? tileTint(tile),
     radii: over || tile === 'floor' ? SQUARE : radii,
-    marks: [...badge(facts), ...details(facts)],
-    texts: [...texts, ...groundCost(facts)],
+    marks: [...badge(data), ...details(data)],
+    texts: [...texts, ...groundCost(data)],
   };
 }

@@ -1,6 +1,7 @@
 // Marks and appearances as elements.
 import { html, nothing, svg } from 'lit-html';
-import type { Appearance, Mark, Text } from './appearance';
+import type { Point } from '../engine';
+import type { Appearance, CellText, Mark } from './appearance';
 import { cssOf } from './tint';
 
 export function markTemplate(
@@ -13,7 +14,7 @@ export function markTemplate(
     stroke-dasharray=${dash ?? nothing} transform=${transform ?? nothing} opacity=${opacity ?? nothing} pathLength=${pathLength ?? nothing}></path>`;
 }
 
-function textTemplate({ text, y, size, isMain }: Text): unknown {
+function textTemplate({ text, y, size, isMain }: CellText): unknown {
   const style = `top:${y * 100}%;--size:${size.toFixed(3)}`;
   return isMain ? html`<b .style=${style}>${text}</b>` : html`<small .style=${style}>${text}</small>`;
 }
@@ -40,3 +41,8 @@ export function cellContent({ marks, texts }: Appearance): unknown {
 /** A cell by itself, for a legend or a brush. */
 export const swatch = (appearance: Appearance): unknown =>
   html`<span class="swatch" .style=${cellStyle(appearance)}>${cellContent({ ...appearance, texts: [] })}</span>`;
+
+export const through = (points: readonly Point[]): string =>
+  points.map(({ x, y }, i) => `${i ? 'L' : 'M'}${x} ${y}`).join('');
+
+export const SWATCH_PIXELS = 16;

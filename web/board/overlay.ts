@@ -1,6 +1,7 @@
 import type { FlowField, Survey } from '../engine';
 import { EngineError } from '../engine/api/errors';
-import type { Appraisal } from '../playback/heuristic-report';
+import type { Analysis } from '../playback/analysis';
+import { memo } from '../scene/memo';
 
 export const OVERLAYS = [
   'none',
@@ -28,13 +29,13 @@ export interface ShownOverlay {
   isFault(index: number): boolean;
 }
 
-const largest = new WeakMap<Float64Array, number>();
+const largestOf = memo((costs: Float64Array) =>
+  costs.reduce((max, cost) => (cost < Infinity ? Math.max(max, cost) : max), 1),
+);
 
 /** One scale for h and the truth, so that the two can be compared. */
 function ofCosts(name: Overlay, value: (index: number) => number, remaining: Float64Array): ShownOverlay {
-  const most =
-    largest.get(remaining) ?? remaining.reduce((max, cost) => (cost < Infinity ? Math.max(max, cost) : max), 1);
-  largest.set(remaining, most);
+  const most = largestOf(remaining);
   return { name, value, heat: (index) => Math.min(1, value(index) / most) || 0, isFault: () => false };
 }
 
@@ -59,11 +60,11 @@ function ofSurvey(name: Overlay, survey: Survey): ShownOverlay {
   return { name, survey, showsFaults: true, value, heat: () => 0, isFault: (index) => survey[name][index] !== 0 };
 }
 
-export function overlayOf(appraisal: Appraisal, name: Overlay): ShownOverlay | undefined {
+export function overlayOf(analysis: Analysis, name: Overlay): ShownOverlay | undefined {
   if (name === 'flow') {
-    const flow = appraisal.flow.value;
+    const flow = analysis.flow.value;
     return flow && { ...ofCosts(name, (index) => finite(flow.remaining[index]), flow.remaining), flow };
   }
-  const survey = name === 'none' ? undefined : appraisal.survey.value;
+  const survey = name === 'none' ? undefined : analysis.survey.value;
   return !survey || survey instanceof EngineError ? undefined : ofSurvey(name, survey);
 }

@@ -1,10 +1,10 @@
 import { batch } from '@preact/signals-core';
 import type { Place, Point } from '../engine';
+import { memo } from '../scene/memo';
 import { isSame } from '../scene/scene';
-import type { Lane, State } from './context';
+import type { Board, ElementState } from './context';
 import type { View } from './view';
-import { clamp } from './viewport';
-import { NEEDS_NO_ZOOM } from './zoom';
+import { clamp, NEEDS_NO_ZOOM } from './viewport';
 
 const LONG_PRESS_MS = 500;
 /** A finger that moves less than this many pixels is still tapping. */
@@ -17,8 +17,10 @@ export interface Stroke {
   drop?(pixel: Point): void;
 }
 
-/** What a pointer does on a grid or on a graph. Pixels count from the frame's corner. */
+/** What a pointer does on a board. Pixels count from the frame's corner. */
 export interface Surface {
+  /** Whether a press edits the scene. */
+  readonly draws: boolean;
   placeAt(pixel: Point): Place | undefined;
   strokeAt(pixel: Point, target: Element, mayDraw: boolean, isEraser: boolean): Stroke;
   /** A right click or a long press, where that sends the walker. */
@@ -51,7 +53,7 @@ class PointerInput {
   #gesture: Gesture | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: ElementState,
     public surface: Surface,
   ) {}
 
@@ -162,12 +164,11 @@ class PointerInput {
   }
 }
 
-const inputs = new WeakMap<View, PointerInput[]>();
+const inputsOf = memo((_: View): PointerInput[] => []);
 
 /** The one listener of a board, which remembers the gesture from one drawing to the next. */
-export function pointerInputOf({ session, view, index }: Lane, surface: Surface): EventListenerObject {
-  const boards = inputs.get(view) ?? [];
-  inputs.set(view, boards);
+export function pointerInputOf({ session, view, index }: Board, surface: Surface): EventListenerObject {
+  const boards = inputsOf(view);
   boards[index] ??= new PointerInput({ session, view }, surface);
   return Object.assign(boards[index], { surface });
 }

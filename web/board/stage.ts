@@ -1,45 +1,37 @@
-// What the boards of grids and of graphs share: the room, the frame that takes the pointer, and the tip.
+// What all boards share: the room, the frame that takes the pointer, and the tip.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Place, Point } from '../engine';
-import { describeCell, describeHistory } from '../narration/descriptions';
-import { sizeOf } from '../scene/scene';
-import { notes } from '../spaces/grid/drawing/notes';
-import type { Lane } from './context';
-import { pointerInputOf, type Surface } from './pointer';
-import { clamp, type Window } from './viewport';
-import { zoomButtons } from './zoom';
+import type { Size } from '../engine/api/arguments';
+import { describeHistory, describePlace } from '../narration/descriptions';
+import type { Board } from './context';
+import { type ElementContext, placeOn } from './context';
+import { iconButton } from './controls';
+import { notes } from './notes';
+import { pointerInputOf } from './pointer';
+import type { SpaceKind } from './space-kind';
+import { clamp, middleCell, NEEDS_NO_ZOOM } from './viewport';
 
-export interface Staging {
-  readonly surface: Surface;
-  readonly draws: boolean;
-  content(): unknown;
-  /** What a place covers, in the viewport's cells. */
-  boxOf(place: Place): Window;
-  readonly over?: unknown;
-}
-
-/** About the place that is pointed at. It keeps clear of `cell`, where that place is. */
-export function tip({ view, session, moment, w, scale, scene }: Lane, cell: Point): unknown {
-  const pointed = view.pointed.value;
+/** About the place that is pointed at, which it keeps clear of. */
+function tip(board: Board, kind: SpaceKind): unknown {
+  const { view, session, moment, w, scale, scene } = board;
+  const pointed = placeOn(board, view.pointed.value);
   // It would cover the cells that a question is about.
   const history = pointed && !session.prediction.question && !view.isFigure && describeHistory(moment, pointed, w);
   if (!history) return nothing;
+  const cell = middleCell(kind.boxOf(scene, pointed, view.viewport.room.value));
   const isLow = view.viewport.pixelOf(cell).y + scale / 2 > view.viewport.frame.height / 2;
-  return html`<p class="tip" part="tip" role="tooltip" ?data-top=${isLow}><b>${describeCell(scene, pointed, moment.info(pointed), w)}</b><br>${history}</p>`;
+  return html`<p class="tip" part="tip" role="tooltip" ?data-top=${isLow}><b>${describePlace(moment.run, pointed, moment.info(pointed), w)}</b><br>${history}</p>`;
 }
 
-function shapeOf({ scene }: Lane): string {
-  if (scene.graph) return '';
-  const { width, height } = sizeOf(scene);
-  return `--ratio:${clamp(width / height, 0.25, 24)};--columns:${width};--rows:${height}`;
-}
+const proportions = ({ width, height }: Size): string =>
+  `--ratio:${clamp(width / height, 0.25, 24)};--columns:${width};--rows:${height}`;
 
 /** The stage is the room that the layout gives. The frame takes as much of it as the map fills. */
-export function stage(lane: Lane, { surface, draws, content, boxOf, over }: Staging): TemplateResult {
-  const { view, scale, scene } = lane;
+export function stage(board: Board, kind: SpaceKind): TemplateResult {
+  const { view, scale, scene } = board;
   const { viewport } = view;
   const { box, frame } = viewport;
-  const pointer = pointerInputOf(lane, surface);
+  const [surface, size] = [kind.surface(board), kind.size?.(scene)];
+  const pointer = pointerInputOf(board, surface);
   // A click must not focus the board: the arrows would then move its cursor instead of the timeline.
   const keepKeysOnTimeline = (event: MouseEvent): void => {
     event.preventDefault();
@@ -47,11 +39,20 @@ export function stage(lane: Lane, { surface, draws, content, boxOf, over }: Stag
       (event.currentTarget as Element).closest<HTMLElement>('.lab')?.focus({ preventScroll: true });
   };
 
-  return html`<div class="stage" ?data-graph=${scene.graph} ?data-large=${scene.rows && viewport.isLarge} ?data-zoomed=${viewport.isZoomed} .style=${shapeOf(lane)}>
-    <div class="frame" part="board" ?data-draws=${draws} ?data-zoomed=${viewport.isZoomed}
+  return html`<div class="stage" ?data-fluid=${!size} ?data-large=${size && viewport.isLarge} ?data-zoomed=${viewport.isZoomed} .style=${size ? proportions(size) : ''}>
+    <div class="frame" part="board" ?data-draws=${surface.draws} ?data-zoomed=${viewport.isZoomed}
       .style=${`width:${frame.width}px;height:${frame.height}px;--cell:${scale}px;--left:${box.x};--top:${box.y}`}
       @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${pointer}
-      @contextmenu=${pointer} @wheel=${pointer} @mousedown=${keepKeysOnTimeline}>${lane.session.hasEngine ? [content(), notes(lane, boxOf)] : nothing}</div>
-    ${lane.index === 0 ? zoomButtons(lane) : nothing}${over}
+      @contextmenu=${pointer} @wheel=${pointer} @mousedown=${keepKeysOnTimeline}>${board.session.hasEngine ? [board.layer?.(board), kind.draw(board), tip(board, kind), notes(board, kind)] : nothing}</div>
+    ${board.index === 0 ? zoomButtons(board) : nothing}${kind.form?.(board)}
+  </div>`;
+}
+
+function zoomButtons({ view: { viewport, isFigure }, m }: ElementContext): unknown {
+  if (!viewport.isZoomed && (isFigure || viewport.fitScale >= NEEDS_NO_ZOOM)) return nothing;
+  return html`<div class="zoom">
+    ${iconButton('plus', m.board.zoomIn, () => viewport.zoom(2))}
+    ${iconButton('minus', m.board.zoomOut, () => viewport.zoom(0.5), !viewport.isZoomed)}
+    ${iconButton('fit', m.board.fit, () => viewport.fit(), !viewport.isZoomed)}
   </div>`;
 }

@@ -1,20 +1,14 @@
 import { signal } from '@preact/signals-core';
-import type { Place, Point, Tile } from '../engine';
+import type { Place, Point } from '../engine';
 import type { Size } from '../engine/api/arguments';
 import type { EngineError } from '../engine/api/errors';
-import type { CellState } from '../playback/moment';
-import type { GridScene } from '../scene/scene';
-import type { Pin } from '../spaces/grid/edits';
-import type { Labels } from './labels';
+import type { PlaceState } from '../playback/moment';
 import type { Overlay } from './overlay';
 import { Viewport } from './viewport';
 
-/** `look` draws nothing: it pans and inspects. `walk` sends the walker. `goal` adds and removes goals. */
-export type Brush = Tile | 'goal' | 'look' | 'walk';
-
-/** What a drag from a graph's node does. */
-export const PENS = ['edge', 'arrow', 'move', 'look'] as const;
-export type Pen = (typeof PENS)[number];
+/** What each place shows. `auto` is `fgh` with a mark towards the parent. */
+export const LABEL_MODES = ['auto', 'none', 'g', 'h', 'f', 'fgh', 'order', 'arrows'] as const;
+export type LabelMode = (typeof LABEL_MODES)[number];
 
 /** All but `full` make a figure, which has no card. */
 export const CONTROLS = ['full', 'slider', 'none', 'slider-only'] as const;
@@ -29,18 +23,13 @@ export interface Note {
 /** How the scene is being looked at. None of it is part of the scene, or undone. */
 export class View {
   readonly viewport: Viewport;
-  readonly brush = signal<Brush>('wall');
-  /** The page's way to paint art, which takes the place of the brush. */
-  readonly tool = signal<((scene: GridScene, cells: Point[]) => GridScene) | undefined>(undefined);
   /** The art is hidden. */
   readonly isPlain = signal(false);
-  /** Until one is chosen, it suits the graph. */
-  readonly pen = signal<Pen | undefined>(undefined);
-  readonly labels = signal<Labels>('auto');
+  readonly labels = signal<LabelMode>('auto');
   readonly overlay = signal<Overlay>('none');
   readonly controls = signal<Controls>('full');
   readonly marks = signal<readonly Note[]>([]);
-  readonly highlight = signal<{ readonly states: readonly CellState[]; readonly notes: readonly Note[] }>({
+  readonly highlight = signal<{ readonly states: readonly PlaceState[]; readonly notes: readonly Note[] }>({
     states: [],
     notes: [],
   });
@@ -57,8 +46,8 @@ export class View {
   readonly selected = signal<{ readonly board: number; item: string | number } | undefined>(undefined);
   /** The ends of the edge that is being dragged out. */
   readonly sketch = signal<readonly Point[] | undefined>(undefined);
-  /** A pin that was tapped, to be put down by the next tap. */
-  readonly carried = signal<Pin | undefined>(undefined);
+  /** Where a marker was tapped, to be put down by the next tap. */
+  readonly carried = signal<Place | undefined>(undefined);
   /** The name of the menu that is open. */
   readonly menu = signal<string | undefined>(undefined);
   /** The panels that the reader has opened or folded. */
@@ -76,13 +65,14 @@ export class View {
     return this.controls.value !== 'full';
   }
 
-  /** The cell that is pointed at, on a grid. */
-  get pointedCell(): Point | undefined {
-    const place = this.pointed.value;
-    return typeof place === 'object' ? place : undefined;
-  }
+  /** Makes the listener that points at a place or, given none, stops pointing. */
+  readonly pointAt = (place?: Place) => (): void => {
+    this.pointed.value = place;
+  };
 
   fold(name: string, isOpen: boolean): void {
     this.folds.value = { ...this.folds.peek(), [name]: isOpen };
   }
 }
+
+export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

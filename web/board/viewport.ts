@@ -2,18 +2,26 @@ import { computed, signal } from '@preact/signals-core';
 import type { Point, Size } from '../engine/api/arguments';
 
 const LARGEST_CELL = 120;
+/** With cells of this many pixels, there is nothing to zoom for. */
+export const NEEDS_NO_ZOOM = 14;
 const COMFORT = 1.1;
 const THINNEST_FRAME = 40;
 /** A map of this many cells is always made of real elements. A larger one is, once few enough are in view. */
 const CLASSROOM_CELLS = 2600;
 const MOST_CELLS_IN_VIEW = 1400;
 
-export interface Window extends Point, Size {}
+export interface Box extends Point, Size {}
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
-export const contains = ({ x, y, width, height }: Window, cell: Point): boolean =>
+export const contains = ({ x, y, width, height }: Box, cell: Point): boolean =>
   cell.x >= x && cell.y >= y && cell.x < x + width && cell.y < y + height;
+
+/** The corner of a cell that has the same middle as the box. */
+export const middleCell = ({ x, y, width, height }: Box): Point => ({
+  x: x + (width - 1) / 2,
+  y: y + (height - 1) / 2,
+});
 
 /** Which part of the map is in the frame, and how large. Measures of the room and the frame are CSS pixels. */
 export class Viewport {
@@ -21,7 +29,7 @@ export class Viewport {
   readonly room = signal<Size>({ width: 0, height: 0 });
   /** It lapses once the map has another size, or fits whole with cells of `enough` pixels. */
   readonly #zoom = signal({ scale: 0, enough: 0, centre: { x: 0, y: 0 }, map: { width: 0, height: 0 } });
-  readonly #box = computed((): Window => {
+  readonly #box = computed((): Box => {
     const { frame, scale } = this;
     const map = this.map();
     const { centre } = this.#zoom.value;
@@ -61,12 +69,12 @@ export class Viewport {
   }
 
   /** The frame in cells, with fractions. It stays on the map, or centres a map that is smaller. */
-  get box(): Window {
+  get box(): Box {
     return this.#box.value;
   }
 
   /** The whole cells that are at least partly in the frame. */
-  get cells(): Window {
+  get cells(): Box {
     const [{ box }, map] = [this, this.map()];
     const [x, y] = [Math.max(0, Math.floor(box.x)), Math.max(0, Math.floor(box.y))];
     const width = Math.min(map.width, Math.ceil(box.x + box.width)) - x;

@@ -1,13 +1,16 @@
 // A drawing of nodes and edges. The board, the search tree and exported pictures only paint this.
-import { type Facts, type Mark, stateColours } from '../board/appearance';
+import { type Mark, type PlaceData, stateColours } from '../board/appearance';
 import type { Tint } from '../board/tint';
+import { mix } from '../board/tint';
+import type { Box } from '../board/viewport';
 import type { Place, Point } from '../engine';
-import type { CellState } from '../playback/moment';
-import { LABEL_TYPE, NAME_TYPE, NODE_RADIUS } from './measures';
-import type { Box } from './plane';
+import { TRAITS, type TraceEvent } from '../engine';
+import type { Wording } from '../narration/wording';
+import type { PlaceState } from '../playback/moment';
+import { LABEL_TYPE, NAME_TYPE, NODE_RADIUS, numberText } from './measures';
 
 /** Text centred on a point. One that is not bold has a halo, since it may lie over a line. */
-export interface Label {
+export interface FigureText {
   readonly text: string;
   readonly at: Point;
   readonly size: number;
@@ -17,14 +20,14 @@ export interface Label {
 
 export interface Piece {
   readonly marks: readonly Mark[];
-  readonly labels: readonly Label[];
+  readonly labels: readonly FigureText[];
 }
 
 export interface NodePiece extends Piece {
   readonly place: Place;
   readonly centre: Point;
   readonly halfWidth: number;
-  readonly state: CellState | undefined;
+  readonly state: PlaceState | undefined;
 }
 
 /** In pixels at the natural size. */
@@ -41,17 +44,17 @@ export function pillPath({ x, y }: Point, halfWidth: number, radius = NODE_RADIU
   return `M${x + straight} ${y - radius}${end(1)}h${-2 * straight}${end(-1)}z`;
 }
 
-export function nodeMark(centre: Point, halfWidth: number, facts: Partial<Facts>): Mark {
-  const { state, side, isFault } = facts;
+export function nodeMark(centre: Point, halfWidth: number, data: Partial<PlaceData>): Mark {
+  const { state, side, isFault } = data;
   return {
     d: pillPath(centre, halfWidth),
-    ...stateColours(facts),
+    ...stateColours(data),
     width: state === 'current' || state === 'path' ? 3 : 1.6,
     dash: isFault ? '1 4' : side && state === 'open' ? '5 5' : undefined,
   };
 }
 
-export const nameLabel = (text: string, at: Point, tint: Tint = 'text'): Label => ({
+export const nameLabel = (text: string, at: Point, tint: Tint = 'text'): FigureText => ({
   text,
   at,
   tint,
@@ -59,5 +62,15 @@ export const nameLabel = (text: string, at: Point, tint: Tint = 'text'): Label =
   isBold: true,
 });
 
-export const smallLabel = (text: string, at: Point, tint: Tint = 'muted'): Label[] =>
+export const smallLabel = (text: string, at: Point, tint: Tint = 'muted'): FigureText[] =>
   text ? [{ text, at, tint, size: LABEL_TYPE }] : [];
+
+export const PLAIN_EDGE = { stroke: mix('floor', 'muted', 0.6), width: 1.5 };
+
+export const ROUTE_EDGE = { stroke: 'accent', width: 4 } as const;
+
+/** As in "3+4", with only the numbers that the algorithm keeps. */
+export function numbersNote({ g, h }: Pick<TraceEvent, 'g' | 'h'>, { options }: Wording): string {
+  const { key } = TRAITS[options.algorithm];
+  return key === 'f' ? `${numberText(g)}+${numberText(h)}` : `${key} ${numberText(key === 'g' ? g : h)}`;
+}

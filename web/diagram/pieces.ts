@@ -2,15 +2,15 @@
 import { nothing, svg } from 'lit-html';
 import { markTemplate } from '../board/marks';
 import { cssOf } from '../board/tint';
-import { type Label, type NodePiece, type Piece, pillPath } from './figure';
+import type { Box } from '../board/viewport';
+import { type FigureText, type NodePiece, type Piece, pillPath } from './figure';
 import { NODE_RADIUS } from './measures';
-import type { Box } from './plane';
 
 const RING_GAP = 5;
 
 export const viewBoxOf = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;
 
-const labelTemplate = ({ text, at, size, tint, isBold }: Label): unknown =>
+const labelTemplate = ({ text, at, size, tint, isBold }: FigureText): unknown =>
   svg`<text x=${at.x} y=${at.y + 0.35 * size} font-size=${size} ?data-bold=${isBold} .style=${`fill:${cssOf(tint)}`}>${text}</text>`;
 
 export const marksOf = ({ marks }: Piece): unknown => marks.map((mark) => markTemplate(mark));

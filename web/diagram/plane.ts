@@ -1,13 +1,8 @@
-// Only arithmetic and square roots are used in this folder: unlike Math.hypot and Math.sin, they give the same bits
+// Only arithmetic and square roots are used in laying a figure out: unlike Math.hypot and Math.sin, they give the same bits
 // in every browser.
-import type { Point } from '../engine/api/arguments';
 
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
+import type { Box } from '../board/viewport';
+import type { Point } from '../engine/api/arguments';
 
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);

@@ -1,13 +1,23 @@
 // How the search tree looks at one step. It is laid out for its whole round, so that it grows without moving.
-import { type Lens, levelOf } from '../board/lens';
-import { through } from '../board/lines';
+
+import { through } from '../board/marks';
+import { levelOf, type Snapshot } from '../board/snapshot';
 import { mix } from '../board/tint';
 import type { Place, Point, Trace } from '../engine';
 import type { Messages } from '../messages/en';
-import type { CellState } from '../playback/moment';
+import type { PlaceState } from '../playback/moment';
 import { type Branch, searchTree } from '../playback/search-tree';
-import { numbersNote, PLAIN_EDGE, ROUTE_EDGE } from '../spaces/graph/drawing/figure';
-import { type Figure, type NodePiece, nameLabel, nodeMark, type Piece, smallLabel } from './figure';
+import {
+  type Figure,
+  type NodePiece,
+  nameLabel,
+  nodeMark,
+  numbersNote,
+  type Piece,
+  PLAIN_EDGE,
+  ROUTE_EDGE,
+  smallLabel,
+} from './figure';
 import { halfWidthOf, LABEL_HEIGHT, labelWidthOf, NODE_RADIUS, shownNameOf } from './measures';
 import { boundsOf, boxAt } from './plane';
 import { placeTree } from './tree-shapes';
@@ -17,7 +27,7 @@ const GAP = 10;
 
 type Remark = keyof Messages['diagram']['remarks'];
 
-interface Twig extends Branch {
+interface PlacedBranch extends Branch {
   readonly name: string;
   readonly note: string;
   readonly centre: Point;
@@ -27,7 +37,7 @@ interface Twig extends Branch {
 
 interface TreeLayout {
   readonly key: string;
-  readonly twigs: readonly Twig[];
+  readonly placed: readonly PlacedBranch[];
   readonly isCut: boolean;
 }
 
@@ -39,18 +49,16 @@ function remarkOn({ event, isEntry, isDuplicate }: Branch, trace: Trace<Place>, 
   return isDuplicate ? 'duplicate' : undefined;
 }
 
-function layoutOf({ moment, w }: Lens, trace: Trace<Place>): TreeLayout {
+function layoutOf({ moment, w }: Snapshot, trace: Trace<Place>): TreeLayout {
   const first = (moment.round?.index ?? -1) + 1;
   const { remarks } = w.m.diagram;
   const key = `${first} ${w.scale} ${remarks.beaten}`;
   const known = layouts.get(trace);
   if (known?.key === key) return known;
-  const { branches, isCut } = searchTree(trace, first, moment.run.result?.path ?? []);
+  const { branches, isCut } = searchTree(moment.run, trace, first);
   const sized = branches.map((branch) => {
-    const { place, g, h } = branch.event;
-    const isNode = typeof place === 'string';
-    const name = isNode ? place : `${place.x},${place.y}`;
-    const note = numbersNote(isNode ? { g, h } : { g: +w.cost(g, 1), h: +w.cost(h, 1) }, w);
+    const { name, ...numbers } = moment.run.kind.words.abridge(branch.event, w.cost);
+    const note = numbersNote(numbers, w);
     const remark = remarkOn(branch, trace, trace.length);
     const halfWidth = halfWidthOf(name);
     const width = Math.max(2 * halfWidth, labelWidthOf(note), remark ? labelWidthOf(remarks[remark]) : 0) + GAP;
@@ -60,33 +68,33 @@ function layoutOf({ moment, w }: Lens, trace: Trace<Place>): TreeLayout {
     sized.map(({ parent }) => parent),
     sized.map(({ width }) => width),
   );
-  const twigs = sized.map((twig, i) => ({
-    ...twig,
+  const placed = sized.map((branch, i) => ({
+    ...branch,
     centre: { x: places[i]?.x ?? 0, y: (places[i]?.depth ?? 0) * LEVEL },
   }));
-  const layout = { key, twigs, isCut };
+  const layout = { key, placed, isCut };
   layouts.set(trace, layout);
   return layout;
 }
 
 const below = ({ x, y }: Point, lines: number): Point => ({ x, y: y + NODE_RADIUS + 5 + lines * (LABEL_HEIGHT - 1) });
 
-export function treeFigure(lens: Lens, trace: Trace<Place>): Figure & { readonly isCut: boolean } {
-  const { moment, w } = lens;
-  const { twigs, isCut } = layoutOf(lens, trace);
+export function treeFigure(snapshot: Snapshot, trace: Trace<Place>): Figure & { readonly isCut: boolean } {
+  const { moment, w } = snapshot;
+  const { placed, isCut } = layoutOf(snapshot, trace);
   const route = moment.route.map(({ index }) => index);
-  const grown = twigs.filter(({ event }) => event.index < moment.count);
+  const grown = placed.filter(({ event }) => event.index < moment.count);
 
-  function stateOf({ event, isEntry }: Twig): CellState | undefined {
+  function stateOf({ event, isEntry }: PlacedBranch): PlaceState | undefined {
     if (moment.phase === 'after' && route.includes(event.index)) return 'path';
     if (event.index === route[0]) return 'current';
     const fate = isEntry && trace.fate(event, moment.count);
     return fate === 'open' ? 'open' : fate === 'taken' ? 'closed' : undefined;
   }
 
-  const nodes = grown.map((twig): NodePiece => {
-    const { event, centre, halfWidth, name, note } = twig;
-    const [state, remark] = [stateOf(twig), remarkOn(twig, trace, moment.count)];
+  const nodes = grown.map((branch): NodePiece => {
+    const { event, centre, halfWidth, name, note } = branch;
+    const [state, remark] = [stateOf(branch), remarkOn(branch, trace, moment.count)];
     const mark = nodeMark(centre, halfWidth, { state, side: event.side, level: levelOf(trace, event.g) });
     return {
       place: event.place,
@@ -102,12 +110,12 @@ export function treeFigure(lens: Lens, trace: Trace<Place>): Figure & { readonly
     };
   });
   const edges = grown.flatMap(({ event, parent, centre }, i): Piece[] => {
-    const above = twigs[parent];
+    const above = placed[parent];
     if (!above) return [];
     const pen = route.includes(event.index) ? ROUTE_EDGE : { ...PLAIN_EDGE, dash: nodes[i]?.state ? undefined : '3 4' };
     const d = through([below(above.centre, above.isDuplicate ? 2.1 : 1.2), { x: centre.x, y: centre.y - NODE_RADIUS }]);
     return [{ marks: [{ d, ...pen }], labels: [] }];
   });
-  const boxes = twigs.map(({ centre: { x, y }, width }) => boxAt({ x, y: y + LABEL_HEIGHT }, width, LEVEL - 16));
+  const boxes = placed.map(({ centre: { x, y }, width }) => boxAt({ x, y: y + LABEL_HEIGHT }, width, LEVEL - 16));
   return { bounds: boundsOf(boxes, GAP), nodes, edges, isCut };
 }

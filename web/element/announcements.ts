@@ -1,6 +1,6 @@
 // The events that follow from an element's state.
 import { effect } from '@preact/signals-core';
-import type { Session } from '../playback/session';
+import type { Session } from '../session/session';
 import type { StepDetail } from './public';
 
 type Emit = (type: string, detailOf: () => unknown) => void;

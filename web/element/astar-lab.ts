@@ -1,19 +1,19 @@
 import { batch, signal, untracked } from '@preact/signals-core';
 import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Lab, State } from '../board/context';
+import type { ElementContext, ElementState } from '../board/context';
 import { type Engine, loadEngine, type Place, type SearchResult } from '../engine';
 import { EngineError } from '../engine/api/errors';
 import { chooseLanguage, MESSAGES } from '../messages/languages';
 import { orRefusal } from '../playback/refusal';
-import type { Session } from '../playback/session';
 import { toBoolean } from '../scene/attributes';
-import { checkScene, type Scene, sizeOf } from '../scene/scene';
+import type { Session } from '../session/session';
+import { checkScene, kindOf } from '../spaces';
 import { announce } from './announcements';
 import { AttributeSync, OBSERVED_ATTRIBUTES } from './attribute-sync';
 import { type Drawing, keepDrawn } from './keep-drawn';
 import { layOut } from './layout';
-import type { AstarLabElement } from './public';
+import type { AstarLabElement, Scene } from './public';
 import { autoplay, react } from './reactions';
 import { handleShortcut } from './shortcuts';
 import { styles } from './styles';
@@ -24,14 +24,14 @@ import { readPanels } from './view-attributes';
 export interface Host {
   readonly styles: CSSStyleSheet;
   /** Is given the element's state before anything is shown, and resolves to its own layout, if it has one. */
-  start(state: State, engine: Engine): Promise<((lab: Lab) => unknown) | undefined>;
+  start(state: ElementState, engine: Engine): Promise<((context: ElementContext) => unknown) | undefined>;
 }
 
 interface Status {
-  readonly state?: State;
+  readonly state?: ElementState;
   readonly problem?: EngineError | 'no-wasm';
   /** While the engine loads: laid out unseen, so that the element has its size from the start. */
-  readonly outline?: State;
+  readonly outline?: ElementState;
 }
 
 /** Ties a session to the document: its attributes, its drawing and its events. */
@@ -52,7 +52,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   #engine: Engine | undefined;
   #isLoaded = false;
   #isStale = true;
-  #hostLayout: ((lab: Lab) => unknown) | undefined;
+  #hostLayout: ((context: ElementContext) => unknown) | undefined;
   #presence: { removal: AbortController; drawing?: Drawing } | undefined;
 
   constructor() {
@@ -71,7 +71,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   }
 
   get scene(): Scene | undefined {
-    return this.#state()?.session.scene;
+    return this.#state()?.session.scene as Scene | undefined;
   }
 
   set scene(scene: Scene | undefined) {
@@ -161,7 +161,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   }
 
   /** Brings the state up to date with the attributes, all of which are read together. */
-  #state(): State | undefined {
+  #state(): ElementState | undefined {
     const engine = this.#engine;
     if (this.#isStale && (engine || (this.#presence && !this.#isLoaded))) {
       this.#isStale = false;
@@ -178,7 +178,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     return this.#status.peek().state;
   }
 
-  #follow(state: State): void {
+  #follow(state: ElementState): void {
     react(this, state, this.#surroundings);
     announce(state.session, (type, detailOf) => this.#emit(type, detailOf));
     const isOn = (name: string): boolean => toBoolean(this.getAttribute(name));
@@ -243,8 +243,8 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     const theme = chosenTheme === 'auto' ? (isDark.value && !isPrinting.value ? 'dark' : 'light') : chosenTheme;
     const isPresenting = state?.view.isPresenting.value;
     const wasPresenting = this.#root.querySelector('[data-presenting]') !== null;
-    const panels = ({ session }: Lab) => readPanels(this.getAttribute('panels'), session.scene.graph !== undefined);
-    const layout = this.#hostLayout ?? ((lab: Lab) => layOut(lab, panels(lab), isWide.value));
+    const panels = ({ session }: ElementContext) => readPanels(this.getAttribute('panels'), session.kind.hasFewRoutes);
+    const layout = this.#hostLayout ?? ((context: ElementContext) => layOut(context, panels(context), isWide.value));
     const content = (): unknown =>
       problem
         ? html`<p class="warning" part="error" role="alert">A* Lab: ${problem === 'no-wasm' ? m.noWasm : problem.say(m.engine)}</p>`
@@ -261,7 +261,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     // The button that was pressed has gone, and the keys should now work the timeline.
     if (isPresenting !== wasPresenting) this.#root.querySelector<HTMLElement>('.lab')?.focus({ preventScroll: true });
     const { scene } = state.session;
-    const shape = JSON.stringify([scene.rows && sizeOf(scene), isWide.value]);
+    const shape = JSON.stringify([kindOf(scene).size?.(scene), isWide.value]);
     this.#surroundings.drawn(this.#root.querySelector('.stage'), shape);
   }
 }

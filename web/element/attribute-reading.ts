@@ -1,6 +1,5 @@
 // What an element's attributes say, with its text and its group taken into account.
-import { isGraphText } from '../engine';
-import { MAP_ATTRIBUTES } from '../scene/attributes';
+import { attributeOfText, MAIN_ATTRIBUTES, MAP_ATTRIBUTES } from '../spaces/attributes';
 
 /** Blog editors wrap a typed map in paragraphs and line breaks. */
 function textOf(node: Node): string {
@@ -15,10 +14,10 @@ export function ownAttribute(element: Element, name: string): string | null {
   if (name === 'goal' && floods(element)) return null;
   if (name === 'group' && !element.isConnected) return null;
   const text = element.getAttribute(name);
-  if (text !== null || (name !== 'map' && name !== 'graph')) return text;
-  if (element.hasAttribute('map') || element.hasAttribute('graph')) return null;
+  if (text !== null || !MAIN_ATTRIBUTES.includes(name)) return text;
+  if (MAIN_ATTRIBUTES.some((main) => element.hasAttribute(main))) return null;
   const content = [...element.childNodes].map(textOf).join('');
-  return content.trim() && isGraphText(content) === (name === 'graph') ? content : null;
+  return content.trim() && attributeOfText(content) === name ? content : null;
 }
 
 /** Each attribute of the map, from the first element of the group that has it. */

@@ -1,11 +1,10 @@
-import type { State } from '../board/context';
+import type { ElementState } from '../board/context';
 import { View } from '../board/view';
 import type { Engine } from '../engine';
-import { joinGroup } from '../playback/group';
-import { Session } from '../playback/session';
-import { applyChanges, SCENE_ATTRIBUTES, sceneFromAttributes } from '../scene/attributes';
 import type { Scene } from '../scene/scene';
-import { extentOf } from '../spaces/graph/drawing/sheet';
+import { joinGroup } from '../session/group';
+import { createSession, kindOf } from '../spaces';
+import { applyChanges, MAIN_ATTRIBUTES, SCENE_ATTRIBUTES, sceneFromAttributes } from '../spaces/attributes';
 import { floods, groupAttributes, ownAttribute } from './attribute-reading';
 import { VIEW_ATTRIBUTES } from './view-attributes';
 
@@ -13,7 +12,7 @@ export const OBSERVED_ATTRIBUTES = [...SCENE_ATTRIBUTES, ...Object.keys(VIEW_ATT
 
 /** Makes the state from an element's attributes, and passes on each later change to them. */
 export class AttributeSync {
-  state: State | undefined;
+  state: ElementState | undefined;
   /** A scene set by script, which stands in for that of the attributes. */
   given: Scene | undefined;
   readonly #applied = new Map<string, string | null>();
@@ -29,7 +28,7 @@ export class AttributeSync {
   ) {}
 
   /** Throws for a bad attribute. What is still to apply is tried again on the next call. */
-  apply(engine: Engine | undefined): State {
+  apply(engine: Engine | undefined): ElementState {
     const group = this.#isChanged('group') ? this.#read('group') : undefined;
     if (group !== undefined) {
       this.#leaveGroup?.();
@@ -38,7 +37,7 @@ export class AttributeSync {
     if (group) this.#inherited = groupAttributes(this.element, group);
     const state = this.#applyScene(engine);
     if (group && engine) {
-      const bringsMap = Boolean(this.given ?? this.#read('map') ?? this.#read('graph'));
+      const bringsMap = this.given !== undefined || MAIN_ATTRIBUTES.some((name) => this.#read(name));
       this.#leaveGroup = joinGroup(group, state.session, bringsMap);
     }
     this.#markApplied('group');
@@ -51,7 +50,7 @@ export class AttributeSync {
     return state;
   }
 
-  #applyScene(engine: Engine | undefined): State {
+  #applyScene(engine: Engine | undefined): ElementState {
     const before = this.#scene;
     const isCurrent = before && !SCENE_ATTRIBUTES.some((name) => this.#isChanged(name));
     const after = isCurrent ? before : sceneFromAttributes(engine, (name) => this.#read(name));
@@ -64,9 +63,9 @@ export class AttributeSync {
     this.#appliedGiven = this.given;
     if (floods(this.element) !== Boolean(scene.floods)) scene = { ...scene, floods: !scene.floods };
 
-    const session = this.state?.session ?? new Session(engine, scene, this.onFinish);
+    const session = this.state?.session ?? createSession(engine, scene, this.onFinish);
     session.history.edit(scene);
-    this.state ??= { session, view: new View((room) => extentOf(session.scene, room)) };
+    this.state ??= { session, view: new View((room) => kindOf(session.scene).extent(session.scene, room)) };
     return this.state;
   }
 

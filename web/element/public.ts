@@ -1,6 +1,6 @@
 // The element's types, as the package publishes them.
 import type { Options, Place, Point, SearchResult, TraceEvent } from '../engine';
-import type { GraphScene, GridScene, Scene } from '../scene/scene';
+import type { GraphScene, GridScene, Scene } from '../spaces/public';
 
 export type { GraphScene, GridScene, Scene, SearchResult };
 

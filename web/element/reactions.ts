@@ -1,14 +1,13 @@
 // What follows from an element's state, other than its drawing.
 import { computed, effect, untracked } from '@preact/signals-core';
-import type { State } from '../board/context';
-import { walk } from '../panels/timeline';
-import type { Session } from '../playback/session';
+import type { ElementState } from '../board/context';
+import { prefersStillness } from '../board/view';
+import type { Session } from '../session/session';
+import { kindOf } from '../spaces';
 import type { Surroundings } from './surroundings';
 
 /** After a hidden tab or a stall, playback goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.1;
-
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** Returns the function that stops them. */
 function feedFrames(session: Session): () => void {
@@ -31,7 +30,7 @@ function present(element: HTMLElement, isPresenting: boolean): void {
 }
 
 /** Plays once, when `isWanted` first holds. A figure that cannot be started shows its result to those who want no motion. */
-export function autoplay(state: State, isWanted: () => unknown): void {
+export function autoplay(state: ElementState, isWanted: () => unknown): void {
   const { session, view } = state;
   const isDue = computed(isWanted);
   effect(function (this: { dispose(): void }) {
@@ -39,21 +38,18 @@ export function autoplay(state: State, isWanted: () => unknown): void {
     this.dispose();
     if (!prefersStillness()) {
       session.playback.play();
-      if (view.hasWalker.value) walk(state);
+      kindOf(session.scene).tools.autoplay?.(state);
     } else if (view.controls.value === 'none' && !session.playback.needsSearch) session.playback.seek(Infinity);
   });
 }
 
 /** They read only signals that belong to the element, so they are collected with it. */
-export function react(element: HTMLElement, { session, view }: State, surroundings: Surroundings): void {
+export function react(element: HTMLElement, { session, view }: ElementState, surroundings: Surroundings): void {
   effect(() => {
     session.isSeen.value = surroundings.isSeen.value || surroundings.isPrinting.value;
   });
   effect(() => {
     view.viewport.room.value = surroundings.room.value;
-  });
-  effect(() => {
-    session.crowd.isOut.value = view.overlay.value === 'flow' && !prefersStillness();
   });
   effect(() => (surroundings.isSeen.value && session.isMoving.value ? feedFrames(session) : undefined));
   effect(() => {
@@ -65,8 +61,8 @@ export function react(element: HTMLElement, { session, view }: State, surroundin
     view.refused.value = undefined;
   });
 
-  // A cell means nothing on a graph, and a name nothing on a grid.
-  computed(() => session.scene.graph === undefined).subscribe(() => {
+  // A place in one kind of space means nothing in another.
+  computed(() => session.kind).subscribe(() => {
     view.pointed.value = view.cursor.value = view.carried.value = undefined;
   });
 

@@ -1,5 +1,7 @@
-import type { State } from '../board/context';
-import { ARROWS, letterOf } from '../spaces/grid/input/keyboard';
+import type { ElementState } from '../board/context';
+import { ARROWS, letterOf } from '../board/keyboard';
+import { middleCell } from '../board/viewport';
+import { kindOf } from '../spaces';
 
 const PAN_SHARE = 0.2;
 
@@ -7,7 +9,7 @@ export const isInTextField = (event: Event): boolean =>
   (event.composedPath()[0] as Element).matches?.('textarea, input:not([type=range], [type=file], [type=checkbox])');
 
 /** The keys that work anywhere in the element. Returns whether the key was one of them. */
-export function handleShortcut({ view, session }: State, event: KeyboardEvent): boolean {
+export function handleShortcut({ view, session }: ElementState, event: KeyboardEvent): boolean {
   const { playback, history } = session;
   const { viewport } = view;
   const target = event.composedPath()[0] as Element;
@@ -17,7 +19,7 @@ export function handleShortcut({ view, session }: State, event: KeyboardEvent): 
   if (key === 'Escape') {
     view.pointed.value = view.carried.value = undefined;
     view.isPresenting.value = false;
-    session.walker.dismiss();
+    session.dismissActors();
     // It may also close a dialog around the element.
     return false;
   }
@@ -45,8 +47,9 @@ export function handleShortcut({ view, session }: State, event: KeyboardEvent): 
   else if (key === ' ') playback.toggle();
   else if (key === '+' || key === '=' || key === '-') {
     viewport.zoom(key === '-' ? 0.5 : 2);
-    const cursor = view.cursor.value;
-    if (typeof cursor === 'object' && target.matches('[role=grid]')) viewport.reveal(cursor);
+    const [{ scene }, cursor] = [session, view.cursor.value];
+    const isOnBoard = cursor && target.matches('[role=grid]') && session.kind.has(scene, cursor);
+    if (isOnBoard) viewport.reveal(middleCell(kindOf(scene).boxOf(scene, cursor, viewport.room.value)));
   } else if (key === '0') viewport.fit();
   else return false;
   return true;

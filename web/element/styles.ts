@@ -2,13 +2,14 @@ import board from '../board/board.css';
 import { PALETTE_CSS } from '../board/palette';
 import diagram from '../diagram/diagram.css';
 import panels from '../panels/panels.css';
+import { SPACE_STYLES } from '../spaces/styles';
 import controls from './controls.css';
 import figure from './figure.css';
 import layout from './layout.css';
 
 /** Adopted rather than put in a <style>, which a Content Security Policy may forbid. */
 export const styles = new CSSStyleSheet();
-styles.replaceSync(`${layout}.lab{${PALETTE_CSS}}${controls}${board}${panels}${diagram}${figure}`);
+styles.replaceSync(`${layout}.lab{${PALETTE_CSS}}${controls}${board}${panels}${diagram}${SPACE_STYLES}${figure}`);
 
 /** What A4 and Letter leave between their usual margins, in CSS pixels. */
 const PAPER_WIDTH = 700;

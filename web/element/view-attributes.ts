@@ -1,20 +1,19 @@
 // The attributes that say how a scene is shown, rather than what it is.
-import type { State } from '../board/context';
-import { LABELS } from '../board/labels';
+import type { ElementState } from '../board/context';
+import { setter } from '../board/fields';
 import { OVERLAYS } from '../board/overlay';
-import { CONTROLS } from '../board/view';
+import { CONTROLS, LABEL_MODES } from '../board/view';
 import { checkNumber, checkOneOf } from '../engine/api/arguments';
-import { setter } from '../panels/fields';
 import { GRAINS } from '../playback/moment';
-import { PREDICTIONS } from '../playback/prediction';
 import { toBoolean, toNumber } from '../scene/attributes';
+import { PREDICTIONS } from '../session/prediction';
 import { PANELS, type PanelName } from './layout';
 import { readHighlight, readMarks } from './pointing-out';
 
 const THEMES = ['auto', 'light', 'dark'] as const;
 
 /** Each checks its text, and throws, before it changes anything. They are applied in this order. */
-export const VIEW_ATTRIBUTES: Record<string, (text: string | null, state: State) => unknown> = {
+export const VIEW_ATTRIBUTES: Record<string, (text: string | null, state: ElementState) => unknown> = {
   theme(text, { view }) {
     checkOneOf('theme', text ?? 'auto', THEMES);
     view.colourChanges.value++;
@@ -28,11 +27,11 @@ export const VIEW_ATTRIBUTES: Record<string, (text: string | null, state: State)
   standalone: (text, { view }) => setter(view.isStandalone)(toBoolean(text)),
   plain: (text, { view }) => setter(view.isPlain)(toBoolean(text)),
   tens: (text, { view }) => setter(view.tens)(toBoolean(text)),
-  labels: (text, { view }) => setter(view.labels)(checkOneOf('labels', text ?? 'auto', LABELS)),
+  labels: (text, { view }) => setter(view.labels)(checkOneOf('labels', text ?? 'auto', LABEL_MODES)),
   overlay: (text, { view }) => setter(view.overlay)(checkOneOf('overlay', text ?? 'none', OVERLAYS)),
   walker(text, { view, session }) {
     view.hasWalker.value = toBoolean(text);
-    session.walker.dismiss();
+    session.dismissActors();
   },
   speed: (text, { session }) => setter(session.playback.speed)(checkNumber('speed', toNumber(text ?? '1'), 0.1, 100)),
   loop: (text, { session }) => setter(session.playback.loops)(toBoolean(text)),
@@ -43,10 +42,10 @@ export const VIEW_ATTRIBUTES: Record<string, (text: string | null, state: State)
     session.prediction.begin(checkOneOf('predict', text === '' ? 'cell' : (text ?? 'off'), PREDICTIONS)),
 };
 
-export function readPanels(text: string | null, isGraph = false): readonly PanelName[] {
+export function readPanels(text: string | null, hasFewRoutes = false): readonly PanelName[] {
   if (text === null) return [];
   const names = text.match(/[^\s,]+/g) ?? ['all'];
-  // A grid's tree is too large to show unless it is named, and the summary repeats the sentence.
-  const all = PANELS.filter((name) => name !== 'summary' && (isGraph || name !== 'tree'));
+  // A large tree is shown only if it is named, and the summary repeats the sentence.
+  const all = PANELS.filter((name) => name !== 'summary' && (hasFewRoutes || name !== 'tree'));
   return names.flatMap((name) => (name === 'all' ? all : checkOneOf('panels', name, PANELS)));
 }

@@ -28,10 +28,7 @@ export {
   type Ties,
 } from './api/options';
 export type { Place } from './api/places';
-export type { Search, SearchResult, Status } from './api/search';
-export type { Goal, Space } from './api/space';
-export type { GraphSurvey, Survey } from './api/survey';
-export type { PathCheck } from './api/verdicts';
+export { ROLES, type Role, type Tile } from './api/roles';
 export type { Graph } from './graph/graph';
 export type { Edge, GraphData } from './graph/graph-data';
 export { type GraphDescription, isGraphText, readGraphText, writeGraphText } from './graph/graph-text';
@@ -40,9 +37,13 @@ export type { FlowField, Reached } from './grid/fields';
 export { GENERATORS, type Generator, type Grid, type Markers, type Preparation } from './grid/grid';
 export type { TileReader } from './grid/grid-rows';
 export { type Doubt, MapTextError } from './grid/map-errors';
-export { type MapLayout, type MapReading, ROLES, type Role, type TableKind } from './grid/map-reading';
+export type { MapLayout, MapReading, TableKind } from './grid/map-reading';
 export type { ParsedMap } from './grid/parse-map';
-export type { Tile, TileCosts } from './grid/tiles';
+export type { TileCosts } from './grid/tiles';
+export type { Search, SearchResult, Status } from './search/search';
+export type { Goal, Space } from './search/space';
+export type { GraphSurvey, Survey } from './search/survey';
+export type { PathCheck } from './search/verdicts';
 export type {
   CellNumbers,
   DecidedBy,

@@ -1,12 +1,12 @@
 // A scene and a place in its search, as a URL fragment: "v2." and then deflated JSON in base64url.
-import { LABELS, type Labels } from '../board/labels';
 import { OVERLAYS, type Overlay } from '../board/overlay';
+import { LABEL_MODES, type LabelMode } from '../board/view';
 import { checkObject, checkOneOf, checkWhole, MAX_SIDE } from '../engine/api/arguments';
 import { DEFAULT_OPTIONS } from '../engine/api/options';
-import { DEFAULT_COSTS } from '../engine/grid/tiles';
 import { GRAINS, type Grain } from '../playback/moment';
-import { PREDICTIONS, type PredictMode } from '../playback/prediction';
-import { checkScene, differences, type Scene } from '../scene/scene';
+import { differences, type Scene } from '../scene/scene';
+import { PREDICTIONS, type PredictMode } from '../session/prediction';
+import { checkScene, kindOf } from '../spaces';
 import { decodeUtf8, deflate, fromBase64, inflate, toBase64 } from './bytes';
 import { FileError } from './file-error';
 import { checkVersion, SCENE_VERSION } from './scene-file';
@@ -28,7 +28,7 @@ export interface Shared {
   /** The page opens with Explain, and so with numbers in the cells. */
   readonly numbers: boolean;
   /** What the cells then show, if not f, g and h. */
-  readonly labels?: Labels | undefined;
+  readonly labels?: LabelMode | undefined;
   readonly overlay?: Overlay | undefined;
   readonly predict?: PredictMode | undefined;
   /** The art is hidden. */
@@ -46,7 +46,7 @@ export async function writeLink({ scene, ...view }: Shared): Promise<string | un
   const json = JSON.stringify({
     ...scene,
     title: scene.title || undefined,
-    costs: scene.costs && differences(scene.costs, DEFAULT_COSTS),
+    ...kindOf(scene).shorten?.(scene),
     options: differences(scene.options, DEFAULT_OPTIONS),
     compare: scene.compare && differences(scene.compare, DEFAULT_OPTIONS),
     ...differences<object>(view, VIEW_DEFAULTS),
@@ -90,7 +90,7 @@ export async function readLink(fragment: string): Promise<Shared> {
     grain: checkOneOf('grain', grain, GRAINS),
     tens: checkOneOf('tens', tens, [false, true]),
     numbers: checkOneOf('numbers', numbers, [false, true]),
-    labels: optional('labels', LABELS),
+    labels: optional('labels', LABEL_MODES),
     overlay: optional('overlay', OVERLAYS),
     predict: optional('predict', PREDICTIONS),
     plain: optional('plain', [true] as const),

@@ -1,6 +1,7 @@
 import { checkObject, show } from '../engine/api/arguments';
-import { checkScene, type Scene } from '../scene/scene';
-import { FileError, isInputError } from './file-error';
+import type { Scene } from '../scene/scene';
+import { checkScene, kindOf } from '../spaces';
+import { FileError, isInputError, outcomeOf } from './file-error';
 
 export const SCENE_FORMAT = 'astar-lab';
 /** Raise it only with a migration here, and keep the older versions' fixtures passing. */
@@ -8,8 +9,11 @@ export const SCENE_VERSION = 2;
 /** Version 2 added graphs, and options whose defaults do what version 1 did, so one reader serves both. */
 const READABLE_VERSIONS: unknown[] = [1, SCENE_VERSION];
 
-export function toSceneFile({ rows, graph, ...settings }: Scene): object {
-  return { format: SCENE_FORMAT, version: SCENE_VERSION, ...settings, ...(graph ? { graph } : { rows }) };
+/** The space itself is long, so it comes last. */
+export function toSceneFile(scene: Scene): object {
+  const { field } = kindOf(scene);
+  const { [field]: space, ...rest }: Record<string, unknown> = { ...scene };
+  return { format: SCENE_FORMAT, version: SCENE_VERSION, ...rest, [field]: space };
 }
 
 export const writeSceneFile = (scene: Scene): string => `${JSON.stringify(toSceneFile(scene), null, 2)}\n`;
@@ -26,10 +30,6 @@ export function readSceneFile(json: unknown): Scene {
 
 /** Nothing for a record that is damaged, or of a newer version. */
 export function readStoredScene(record: unknown): Scene | undefined {
-  try {
-    return readSceneFile(record);
-  } catch (error) {
-    if (isInputError(error)) return undefined;
-    throw error;
-  }
+  const scene = outcomeOf(() => readSceneFile(record));
+  return isInputError(scene) ? undefined : scene;
 }

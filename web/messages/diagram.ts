@@ -1,21 +1,6 @@
-// What the element says about drawn graphs, the search tree and the presets of rules.
-import { grouped } from './numbers';
+// What the element says about the search tree, the order of expansion and the presets of rules.
 
 export const diagramEn = {
-  tooLarge: (nodes: number, edges: number, mostNodes: number, mostEdges: number) =>
-    `This graph has ${grouped(nodes)} nodes and ${grouped(edges)} edges. It can be searched, but only up to ${grouped(mostNodes)} nodes and ${grouped(mostEdges)} edges are drawn.`,
-  keys: 'Arrows move. Enter edits. N adds a node. S and G mark it. Page Down steps.',
-  pens: { edge: 'Edge', arrow: 'Arrow', move: 'Move', look: 'Look' },
-  hint: 'Click for a node, drag for an edge.',
-  tidy: 'Lay out again',
-  name: 'Name',
-  cost: 'Cost',
-  start: 'Start here',
-  goal: 'Goal',
-  remove: 'Delete',
-  direction: 'Direction',
-  edges: 'Edges',
-  newEdge: (name: string) => `New edge to ${name}`,
   order: 'Order of expansion',
   tree: 'Search tree',
   treeIsCut: (entries: number) => `The first ${entries} entries`,
@@ -33,24 +18,9 @@ export const diagramEn = {
     own: 'Your own',
   },
   directions: 'Or in this order',
-  table: 'From the table',
 };
 
 export const diagramKo: typeof diagramEn = {
-  tooLarge: (nodes, edges, mostNodes, mostEdges) =>
-    `노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개인 그래프입니다. 탐색은 되지만 그림은 노드 ${grouped(mostNodes)}개, 간선 ${grouped(mostEdges)}개까지만 그립니다.`,
-  keys: '화살표 키로 이동, Enter 키로 고치기, N 키로 노드 추가, S와 G 키로 시작과 목표 놓기, Page Down 키로 다음 단계.',
-  pens: { edge: '간선', arrow: '화살표', move: '옮기기', look: '살펴보기' },
-  hint: '누르면 노드, 끌면 간선이 생깁니다.',
-  tidy: '다시 배치',
-  name: '이름',
-  cost: '비용',
-  start: '여기서 시작',
-  goal: '목표',
-  remove: '삭제',
-  direction: '방향',
-  edges: '간선',
-  newEdge: (name) => `새 간선: ${name}`,
   order: '확장 순서',
   tree: '탐색 트리',
   treeIsCut: (entries) => `처음 ${entries}개 항목`,
@@ -68,5 +38,4 @@ export const diagramKo: typeof diagramEn = {
     own: '직접 설정',
   },
   directions: '또는 방향 순서',
-  table: '표의 값',
 };

@@ -4,8 +4,11 @@ import type { EventKind, Tile } from '../engine';
 import { engineMessages, FORMULA_WORDS } from '../engine/api/messages';
 import { diagramEn } from './diagram';
 import { grouped } from './numbers';
+import type { Terms } from './terms';
 
 const count = (n: number, noun: string): string => `${grouped(n)} ${noun}${n === 1 ? '' : 's'}`;
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 const TILES = { floor: 'Floor', wall: 'Wall', door: 'Door', water: 'Water', trap: 'Trap' };
 const CHANGES: Partial<Record<EventKind, string>> = {
@@ -16,7 +19,7 @@ const CHANGES: Partial<Record<EventKind, string>> = {
   drop: 'dropped',
 };
 
-const english = (isGraph: boolean, noun: string) => ({
+export const english = (noun: string, { nameOrder, usualOrder, whyNoPath, hasWalls }: Terms) => ({
   language: 'en' as 'en' | 'ko',
   engine: engineMessages,
   noWasm: 'This widget needs WebAssembly, which this browser or site blocks.',
@@ -49,13 +52,13 @@ const english = (isGraph: boolean, noun: string) => ({
       'low-h': 'Lowest h',
       fifo: 'First in',
       lifo: 'Last in',
-      name: isGraph ? 'By name' : 'Reading order',
+      name: nameOrder,
       straight: 'Straightest',
     },
     neighbours: {
-      default: isGraph ? 'As listed' : 'Clockwise',
+      default: usualOrder,
       reverse: 'In reverse',
-      name: isGraph ? 'By name' : 'Reading order',
+      name: nameOrder,
     },
     revisit: { auto: 'Reopen if needed', never: 'Closed is final', always: 'Tree search' },
     goalTest: { expand: 'When expanded', generate: 'When added' },
@@ -118,21 +121,12 @@ const english = (isGraph: boolean, noun: string) => ({
     present: 'Present',
     leave: 'Leave full screen',
   },
-  walker: {
-    walk: 'Walk',
-    dismiss: 'Dismiss the walker',
-    hint: 'Right-click or long-press a cell, or press W on it, to send the walker there.',
-    brushHint: 'Click or tap a cell to send the walker there.',
-    stuck: 'The walker has no way there.',
-  },
 
-  before: (algorithm: string, start = 'S', goal = 'G') =>
+  before: (algorithm: string, start: string, goal: string) =>
     `Press **Start** to watch ${algorithm} find a way from ${start} to ${goal}.`,
   beforeFlood: (algorithm: string, start: string) => `Press **Start** to watch ${algorithm} spread from ${start}.`,
   or: ' or ',
   nearestGoal: 'the nearest G',
-  goalHint: 'Pick a cell to add a goal, or a goal to remove it.',
-  drawHint: 'Draw walls, or drag S and G.',
   carrying: `Now pick the ${noun} to put it on.`,
   take: {
     expanded: (cell: string) => `Expanded **${cell}**`,
@@ -212,7 +206,7 @@ const english = (isGraph: boolean, noun: string) => ({
       `${algorithm} expanded **${grouped(expanded)}** ${noun}${expanded === 1 ? '' : 's'}.`,
     partial: (cell: string, cost: string) =>
       `The goal cannot be reached, so the path ends at the nearest cell, **${cell}**, at a cost of ${cost}.`,
-    unreachable: `**No path**: ${isGraph ? 'no edges lead from the start to a goal' : 'walls cut the goal off'}.`,
+    unreachable: `**No path**: ${whyNoPath}.`,
     limit:
       '**Stopped at the limit**, with no path yet: a search ends after about 1,000,000 neighbours, or when g grows too large to hold.',
     beamEmpty: '**No path found**: the beam ran out, and what it dropped may have led to the goal.',
@@ -273,8 +267,7 @@ const english = (isGraph: boolean, noun: string) => ({
     rounds: { cost: 'for bound = h(start), then the lowest f skipped', depth: 'for bound = 0, 1, 2, …' },
     beginTest: 'if start is goal: return its path',
     cut: `if ${noun}.depth = bound: next`,
-    skipClosed: 'if n is closed: skip',
-    skipOnPath: `if n is ${isGraph ? '' : 'blocked or '}on the path to ${noun}: skip`,
+    skipOnPath: `if n is ${hasWalls ? 'blocked or ' : ''}on the path to ${noun}: skip`,
     overBound: 'if g + h(n) > bound: skip',
     newEntry: 'put a new entry for n in open',
     found: 'if n is goal: return its path',
@@ -286,8 +279,8 @@ const english = (isGraph: boolean, noun: string) => ({
     stopBoth: `if ${noun}.f ≥ best: return best`,
     settled: 'if the other side closed it: next',
     each: { steps: `for each neighbour n of ${noun}`, jumps: 'for each ray, ending at n' },
-    skip: { steps: 'if n is blocked or closed: skip', jumps: 'if a dead end or closed: skip' },
-    skipBlocked: { steps: 'if n is blocked: skip', jumps: 'if a dead end: skip' },
+    skip: { steps: `if n is ${hasWalls ? 'blocked or ' : ''}closed: skip`, jumps: 'if a dead end or closed: skip' },
+    skipBlocked: { steps: hasWalls ? 'if n is blocked: skip' : '', jumps: 'if a dead end: skip' },
     look: `p ← ${noun}.parent if it sees n, else ${noun}`,
     cost: {
       steps: `g ← ${noun}.g + cost of the move`,
@@ -313,7 +306,7 @@ const english = (isGraph: boolean, noun: string) => ({
     only: 'the open list',
     ofSide: ['the start’s open list', 'the goal’s open list'] as readonly [string, string],
     turn: 'goes next',
-    cell: isGraph ? 'Node' : 'Cell',
+    cell: capitalised(noun),
     more: (cells: number) => `and ${count(cells, 'other')}`,
     fewer: 'Show fewer',
     hidden: 'Hidden while you predict.',
@@ -329,7 +322,7 @@ const english = (isGraph: boolean, noun: string) => ({
   scoreboard: {
     name: 'Scoreboard',
     cost: 'Cost',
-    expanded: isGraph ? 'Nodes expanded' : 'Cells expanded',
+    expanded: `${capitalised(noun)}s expanded`,
     refused: 'Cannot run here',
     notReached: 'Goal not reached',
   },
@@ -387,7 +380,11 @@ const english = (isGraph: boolean, noun: string) => ({
   },
 });
 
-export const en = english(false, 'cell');
-export const enOnGraphs = english(true, 'node');
+export const en = english('cell', {
+  nameOrder: 'Reading order',
+  usualOrder: 'Clockwise',
+  whyNoPath: 'walls cut the goal off',
+  hasWalls: true,
+});
 
 export type Messages = typeof en;

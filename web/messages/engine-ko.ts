@@ -1,7 +1,7 @@
 // The engine's refusals in Korean. As in ko.ts, no particle follows a number or a symbol.
 
+import type { Role } from '../engine';
 import { type EngineMessages, engineMessages, FORMULA_WORDS } from '../engine/api/messages';
-import type { Role } from '../engine/grid/map-reading';
 
 const at = (line: number, column: number): string => `${line}행 ${column}열`;
 

@@ -10,13 +10,3 @@ export const CELL = {
 };
 
 export type Noun = typeof CELL;
-
-export const NODE: Noun = {
-  noun: '노드',
-  topic: '노드는',
-  subject: '노드가',
-  object: '노드를',
-  together: '노드와',
-  because: '노드여서',
-  counted: (count) => `${count}개 노드`,
-};

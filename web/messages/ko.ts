@@ -4,8 +4,9 @@ import { FORMULA_WORDS } from '../engine/api/messages';
 import { diagramKo } from './diagram';
 import type { Messages } from './en';
 import { engineKo } from './engine-ko';
-import { CELL, NODE, type Noun } from './ko-nouns';
+import { CELL, type Noun } from './ko-nouns';
 import { grouped as n } from './numbers';
+import type { Terms } from './terms';
 
 const TILES = { floor: '바닥', wall: '벽', door: '문', water: '물', trap: '함정' };
 const CHANGES: Partial<Record<EventKind, string>> = {
@@ -16,7 +17,11 @@ const CHANGES: Partial<Record<EventKind, string>> = {
   drop: '버림',
 };
 
-const korean = (isGraph: boolean, { noun, topic, subject, object, together, because, counted }: Noun): Messages => ({
+export const korean = (
+  { noun, topic, subject, object, together, because, counted }: Noun,
+  board: string,
+  { nameOrder, usualOrder, whyNoPath, hasWalls }: Terms,
+): Messages => ({
   language: 'ko',
   engine: engineKo,
   noWasm: '이 위젯에는 WebAssembly가 필요한데, 브라우저나 사이트에서 막혀 있습니다.',
@@ -49,13 +54,13 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
       'low-h': 'h가 작은 것',
       fifo: '먼저 넣은 것',
       lifo: '나중에 넣은 것',
-      name: isGraph ? '이름순' : '위쪽, 왼쪽 먼저',
+      name: nameOrder,
       straight: '직선에 가까운 것',
     },
     neighbours: {
-      default: isGraph ? '적힌 순서' : '시계 방향',
+      default: usualOrder,
       reverse: '역순',
-      name: isGraph ? '이름순' : '위쪽, 왼쪽 먼저',
+      name: nameOrder,
     },
     revisit: { auto: '필요하면 다시 열기', never: '다시 열지 않기', always: '트리 탐색' },
     goalTest: { expand: '확장할 때', generate: '넣을 때' },
@@ -72,7 +77,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   parent: (cell) => `부모 ${cell}`,
 
   board: {
-    name: (algorithm) => `${algorithm} ${isGraph ? '그래프' : '격자'}`,
+    name: (algorithm) => `${algorithm} ${board}`,
     keys: '화살표 키로 이동, Enter 키로 그리기, S와 G 키로 시작과 목표 놓기, Page Down 키로 다음 단계, +와 - 키로 확대와 축소.',
     zoomIn: '확대',
     zoomOut: '축소',
@@ -118,21 +123,12 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
     present: '발표 모드',
     leave: '전체 화면 끝내기',
   },
-  walker: {
-    walk: '걷기',
-    dismiss: '캐릭터 치우기',
-    hint: '칸을 오른쪽 클릭하거나 길게 누르거나 W 키를 누르면 캐릭터가 그곳으로 걸어갑니다.',
-    brushHint: '칸을 누르면 캐릭터가 그곳으로 걸어갑니다.',
-    stuck: '캐릭터가 그곳까지 갈 길이 없습니다.',
-  },
 
-  before: (algorithm, start = 'S', goal = 'G') =>
+  before: (algorithm, start, goal) =>
     `**시작**을 누르면 ${algorithm} 알고리즘이 ${start}에서 ${goal}까지 가는 길을 찾습니다.`,
   beforeFlood: (algorithm, start) => `**시작**을 누르면 ${algorithm} 알고리즘이 ${start}에서 퍼져 나갑니다.`,
   or: ' 또는 ',
   nearestGoal: '가장 가까운 G',
-  goalHint: '칸을 누르면 목표가 생기고, 목표를 누르면 없어집니다.',
-  drawHint: '벽을 그리거나 S와 G를 끌어 보세요.',
   carrying: `이제 놓을 ${object} 고르세요.`,
   take: {
     expanded: (cell) => `**${cell}** ${object} 확장했습니다.`,
@@ -206,7 +202,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
     summary: (expanded, cost) => `${cost ? `비용 ${cost} · ` : ''}${n(expanded)}개 확장`,
     work: (algorithm, expanded) => `${algorithm}에서 확장한 ${topic} **${n(expanded)}**개입니다.`,
     partial: (cell, cost) => `목표에 닿을 수 없어 가장 가까운 **${cell}** 칸까지 갑니다. 비용은 ${cost}입니다.`,
-    unreachable: `**경로가 없습니다.** ${isGraph ? '시작에서 목표로 이어지는 간선이 없습니다' : '목표가 벽에 막혀 있습니다'}.`,
+    unreachable: `**경로가 없습니다.** ${whyNoPath}.`,
     limit: '경로를 찾기 전에 **한도에 닿아 멈췄습니다.** 이웃을 약 1,000,000번 살피거나 g가 너무 커지면 멈춥니다.',
     beamEmpty: `**경로를 찾지 못했습니다.** 빔이 비었습니다. 버린 ${subject} 목표로 이어졌을 수 있습니다.`,
     'start-blocked': '**경로가 없습니다.** 시작 칸이 벽입니다.',
@@ -265,8 +261,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
     rounds: { cost: '한계 = h(시작), 그다음은 건너뛴 f의 최솟값으로 반복', depth: '한계 = 0, 1, 2, … 순으로 반복' },
     beginTest: '시작이 목표이면 경로를 반환',
     cut: `${noun}.깊이 = 한계이면 다음으로`,
-    skipClosed: '닫혔으면 건너뜀',
-    skipOnPath: `${isGraph ? '' : '막혔거나 '}현재 경로에 있으면 건너뜀`,
+    skipOnPath: `${hasWalls ? '막혔거나 ' : ''}현재 경로에 있으면 건너뜀`,
     overBound: 'g + h(이웃) > 한계이면 건너뜀',
     newEntry: '열린 목록에 새 항목으로 넣음',
     found: '이웃이 목표이면 경로를 반환',
@@ -278,8 +273,8 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
     stopBoth: `${noun}.f ≥ 최선이면 그 경로를 반환`,
     settled: `반대쪽이 닫은 ${noun}이면 다음으로`,
     each: { steps: `${noun}의 각 이웃에 대해`, jumps: '각 방향으로 뛰어 닿은 이웃에 대해' },
-    skip: { steps: '막혔거나 닫혔으면 건너뜀', jumps: '막다른 곳이거나 닫혔으면 건너뜀' },
-    skipBlocked: { steps: '막혔으면 건너뜀', jumps: '막다른 곳이면 건너뜀' },
+    skip: { steps: `${hasWalls ? '막혔거나 ' : ''}닫혔으면 건너뜀`, jumps: '막다른 곳이거나 닫혔으면 건너뜀' },
+    skipBlocked: { steps: hasWalls ? '막혔으면 건너뜀' : '', jumps: '막다른 곳이면 건너뜀' },
     look: `p ← 부모에서 이웃이 보이면 부모, 아니면 ${noun}`,
     cost: {
       steps: `g ← ${noun}.g + 이동 비용`,
@@ -342,7 +337,7 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   predict: {
     name: '예측',
     modes: { off: '예측: 끔', cell: `다음 ${noun} 예측`, numbers: 'g, h, f 예측' },
-    askCell: `**다음에 확장할 ${topic} 어디일까요?** ${isGraph ? '그래프' : '격자'}에서 고르세요.`,
+    askCell: `**다음에 확장할 ${topic} 어디일까요?** ${board}에서 고르세요.`,
     stillOpen: (cell, numbers) => `${cell} ${topic} 열린 목록에도 남아 있습니다(${numbers}).`,
     askNumbers: (cell, from, g) => `g = ${g}인 ${from} ${noun}에서 갈 때 **${cell} ${noun}의 값은 얼마일까요?**`,
     check: '확인',
@@ -374,5 +369,9 @@ const korean = (isGraph: boolean, { noun, topic, subject, object, together, beca
   },
 });
 
-export const ko = korean(false, CELL);
-export const koOnGraphs = korean(true, NODE);
+export const ko = korean(CELL, '격자', {
+  nameOrder: '위쪽, 왼쪽 먼저',
+  usualOrder: '시계 방향',
+  whyNoPath: '목표가 벽에 막혀 있습니다',
+  hasWalls: true,
+});

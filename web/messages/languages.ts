@@ -1,11 +1,10 @@
-import { en, enOnGraphs, type Messages } from './en';
-import { ko, koOnGraphs } from './ko';
+import { en, type Messages } from './en';
+import { ko } from './ko';
 
 export type Language = 'en' | 'ko';
 
+/** They speak of cells. A kind of space may have a set of its own. */
 export const MESSAGES: Record<Language, Messages> = { en, ko };
-/** The same, of nodes rather than cells. */
-export const GRAPH_MESSAGES: Record<Language, Messages> = { en: enOnGraphs, ko: koOnGraphs };
 
 /** The first of these language tags that we speak, or English. */
 export function chooseLanguage(tags: readonly (string | null | undefined)[]): Language {

@@ -2,16 +2,20 @@
 // Text between ** is shown bold.
 import { type Place, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Moment } from '../playback/moment';
-import { isSame } from '../scene/scene';
+import { usesHeuristic } from '../playback/run';
+import { goalsOf, isSame } from '../scene/scene';
 import { describeResult } from './outcome';
-import { boundText, richName, usesHeuristic, type Wording } from './wording';
+import { boundText, type Wording } from './wording';
 
 type Event = TraceEvent<Place>;
 
 const NAMES_TOLD = 6;
 
-const listed = (places: readonly Place[], separator = ', '): string =>
-  places.slice(0, NAMES_TOLD).map(richName).join(separator) + (places.length > NAMES_TOLD ? ', …' : '');
+const listed = (places: readonly Place[], w: Wording, separator = ', '): string =>
+  places
+    .slice(0, NAMES_TOLD)
+    .map((place) => w.richName(place))
+    .join(separator) + (places.length > NAMES_TOLD ? ', …' : '');
 
 /** In a queue or a stack that orders the children of one expansion, whether two entries are such children. */
 export const areSiblings = (trace: Trace<Place>, a: Event, b: Event): boolean =>
@@ -23,7 +27,7 @@ function whyNotRunnerUp(trace: Trace<Place>, take: Event, w: Wording): string {
   const { runnerUp, decidedBy } = take;
   const say = w.m.take;
   if (!runnerUp || !decidedBy || decidedBy === 'alone' || decidedBy === 'priority' || decidedBy === 'depth') return '';
-  const other = richName(runnerUp.place);
+  const other = w.richName(runnerUp.place);
   if (decidedBy === 'low-h') return say.tieByH(other, w.cost(runnerUp.h));
   const isSibling = areSiblings(trace, take, trace.event(runnerUp.index));
   if (!isSibling && TRAITS[w.options.algorithm].list !== 'sorted') return '';
@@ -33,22 +37,22 @@ function whyNotRunnerUp(trace: Trace<Place>, take: Event, w: Wording): string {
 function whyTaken(trace: Trace<Place>, take: Event, w: Wording): string {
   const { list, key, hasBeam } = TRAITS[w.options.algorithm];
   const say = w.m.take;
-  const what = say.expanded(richName(take.place));
+  const what = say.expanded(w.richName(take.place));
   if (list !== 'sorted') return (ordersSiblings(trace) ? say.next : say)[list](what);
   const value = `${key} = ${key === 'f' ? w.sum(take.g, take.h) : ''}**${w.cost(take[key])}**`;
   return hasBeam ? say.lowestAtDepth(what, key, value) : say.lowest(what, key, value, w.list(take));
 }
 
-/** A cheaper way to a closed node was turned down. On a grid that is news only where the rule was chosen. */
+/** A cheaper way to a closed node was turned down. With a sound h, that is news only where the rule was chosen. */
 function missesCheaper(moment: Moment, event: Event): boolean {
-  const { scene, options } = moment.run;
-  const isNews = usesHeuristic(options) && (scene.graph !== undefined || options.revisit === 'never');
+  const { kind, options } = moment.run;
+  const isNews = usesHeuristic(options) && (kind.hasArbitraryH || options.revisit === 'never');
   return event.kind === 'closed' && isNews && event.g < (moment.previous(event)?.g ?? 0);
 }
 
 function goalAdded(trace: Trace<Place>, event: Event | undefined, w: Wording): string {
   const isLast = event?.index === trace.length - 2 && trace.event(event.index + 1).reason === 'goal-offered';
-  return isLast ? w.m.check.goalAdded(richName(event.place)) : '';
+  return isLast ? w.m.check.goalAdded(w.richName(event.place)) : '';
 }
 
 function whatFollowed(moment: Moment, trace: Trace<Place>, take: Event, w: Wording): string[] {
@@ -60,7 +64,10 @@ function whatFollowed(moment: Moment, trace: Trace<Place>, take: Event, w: Wordi
   }
   const { checks } = moment;
   const placesOf = (wanted: string): string =>
-    listed(checks.filter(({ kind }) => kind === wanted).map(({ place }) => place));
+    listed(
+      checks.filter(({ kind }) => kind === wanted).map(({ place }) => place),
+      w,
+    );
   const told = (event?: Event): string => (event ? describeEvent(moment, trace, event, w) : '');
   const [over, dropped] = [placesOf('over-bound'), placesOf('drop')];
   return [
@@ -78,7 +85,7 @@ const joined = (...sentences: string[]): string => sentences.filter(Boolean).joi
 function describeEvent(moment: Moment, trace: Trace<Place>, event: Event, w: Wording): string {
   const say = w.m.check;
   const { expands, hasBeam, deepens } = TRAITS[w.options.algorithm];
-  const cell = richName(event.place);
+  const cell = w.richName(event.place);
   const g = w.cost(event.g);
   const previous = moment.previous(event);
   const known = w.cost(previous?.g ?? 0);
@@ -96,7 +103,7 @@ function describeEvent(moment: Moment, trace: Trace<Place>, event: Event, w: Wor
       const numbers = w.numbers(event).replace(g, w.sum(before, event.g - before) + g);
       const added = previous
         ? say.again(cell, numbers)
-        : say.add[expands](cell, numbers, w.list(event), richName(cause.place));
+        : say.add[expands](cell, numbers, w.list(event), w.richName(cause.place));
       return joined(added, goalAdded(trace, event, w));
     }
     case 'improve':
@@ -125,15 +132,14 @@ function describeEvent(moment: Moment, trace: Trace<Place>, event: Event, w: Wor
 
 export function narrate(moment: Moment, w: Wording): string {
   const { run, subject } = moment;
-  const { scene, trace, refusal, options } = run;
+  const { scene, kind, trace, refusal, options } = run;
   if (refusal) return refusal.say(w.m.engine);
   // A large map has its result some time before its trace.
   if (moment.phase === 'after') return describeResult(run, w);
   if (!trace || !subject) {
     const name = w.m.algorithms[options.algorithm];
-    if (scene.floods) return w.m.beforeFlood(name, scene.graph ? richName(scene.start) : 'S');
-    if (scene.otherGoals) return w.m.before(name, 'S', w.m.nearestGoal);
-    return scene.graph ? w.m.before(name, richName(scene.start), listed(scene.goal, w.m.or)) : w.m.before(name);
+    const [start, goal] = kind.words.ends?.(scene, w.m) ?? [w.richName(scene.start), listed(goalsOf(scene), w, w.m.or)];
+    return scene.floods ? w.m.beforeFlood(name, start) : w.m.before(name, start, goal);
   }
   const sentence = describeEvent(moment, trace, subject, w);
   const round = subject.kind !== 'round' && trace.round(subject.index);

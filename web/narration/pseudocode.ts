@@ -1,11 +1,11 @@
 // The listing, put together from an algorithm's traits and the rules that its trace states.
 import { type EventKind, type Place, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Messages } from '../messages/en';
-import { MESSAGES } from '../messages/languages';
 import type { Moment } from '../playback/moment';
-import type { Run } from '../playback/run';
+import type { SearchRun } from '../playback/run';
+import { optionsInForce } from '../scene/space-model';
 import { ordersSiblings } from './narration';
-import { neighboursName, tiesOf } from './wording';
+import { neighboursName } from './wording';
 
 /** The part that a line plays, whichever way an algorithm words it. */
 export type Role =
@@ -36,9 +36,9 @@ export interface CodeLine {
   readonly text: string;
 }
 
-export function pseudocode(m: Messages, run: Run): CodeLine[] {
+export function pseudocode(m: Messages, run: SearchRun): CodeLine[] {
   const { code } = m;
-  const { scene, options, trace } = run;
+  const { scene, kind, options, trace } = run;
   const { list, key, expands, sides, deepens, hasBeam } = TRAITS[options.algorithm];
   const { reopens = false, skipsCycles = !!deepens && options.revisit === 'auto' } = trace?.rules ?? {};
   const isTree = skipsCycles || options.revisit === 'always';
@@ -46,14 +46,12 @@ export function pseudocode(m: Messages, run: Run): CodeLine[] {
   const isBothWays = sides === 2;
   const stopsEarly = options.goalTest === 'generate';
 
-  const chosen = tiesOf(run);
+  const chosen = optionsInForce(kind, options).ties;
   const ties = chosen === 'low-h' && deepens ? 'fifo' : chosen;
   const hasTies = ties !== 'low-h' && (list === 'sorted' || (trace && ordersSiblings(trace)));
   const takeLowest = isBothWays ? code.takeOwn : code.takeLowest(key);
   const take = hasBeam ? code.takeBeam : list === 'sorted' ? takeLowest : code.take[list];
   const isReordered = options.neighbours !== 'default' && trace?.rules.neighbours !== 'listed';
-  const skipBlocked = !scene.graph && code.skipBlocked[reach];
-  const skipClosed = scene.graph ? code.skipClosed : code.skip[reach];
   const test = !isTree && list !== 'stack' && code.test[hasBeam ? 'queue' : list];
   const inner = test ? 3 : 2;
 
@@ -68,7 +66,7 @@ export function pseudocode(m: Messages, run: Run): CodeLine[] {
     ['settled', 1, isBothWays && !reopens && code.settled],
     ['cut', 1, deepens === 'depth' && code.cut],
     ['each', 1, code.each[reach] + (isReordered ? ` (${neighboursName(m, options.neighbours)})` : '')],
-    ['skip', 2, skipsCycles ? code.skipOnPath : reopens || isTree ? skipBlocked : skipClosed],
+    ['skip', 2, skipsCycles ? code.skipOnPath : reopens || isTree ? code.skipBlocked[reach] : code.skip[reach]],
     ['look', 2, expands === 'any-angle' && code.look],
     ['cost', 2, (list === 'sorted' || key === 'f') && code.cost[expands]],
     ['bound', 2, deepens === 'cost' && code.overBound],
@@ -127,8 +125,8 @@ function linesOf(event: TraceEvent<Place>, trace: Trace<Place>): Role[] {
 export function linesRun(moment: Moment): { lit: ReadonlySet<Role>; main: Role | undefined } {
   const { subject, run, grain } = moment;
   const { trace } = run;
-  // The roles are the same in any wording.
-  const listing = pseudocode(MESSAGES.en, run).map(({ role }) => role);
+  // The roles are the same in any language.
+  const listing = pseudocode(run.kind.words.messages.en, run).map(({ role }) => role);
   const listed = (roles: Role[]): Role[] => roles.filter((role) => listing.includes(role));
   if (moment.phase === 'before') return { lit: new Set(listed(['at-goal', 'round', 'begin'])), main: 'begin' };
   const linesFor = (event: TraceEvent<Place>): Role[] => (trace ? listed(linesOf(event, trace)) : []);

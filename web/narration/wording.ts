@@ -1,19 +1,12 @@
-import { type Options, type Place, type Side, type Ties, TRAITS, type Trace, type TraceEvent } from '../engine';
+import { type Options, type Place, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Messages } from '../messages/en';
-import { GRAPH_MESSAGES, MESSAGES } from '../messages/languages';
-import type { Run } from '../playback/run';
-import type { GraphData } from '../spaces/graph/data';
+import type { SearchRun } from '../playback/run';
+import type { Scene } from '../scene/scene';
+import { optionsInForce, type SpaceWords, type WriteCost } from '../scene/space-model';
 import { formulaOf, inTens } from './formula-text';
 
-export const placeName = (place: Place): string =>
-  typeof place === 'string' ? place : `(${place.x},\u00a0${place.y})`;
-
 /** For rich text. Invisible word joiners keep a name's asterisks from pairing up into a mark for bold. */
-export const richName = (place: Place): string => placeName(place).replaceAll('*', '\u2060*\u2060');
-
-/** A graph has no straight line, so there that rule is the default one. */
-export const tiesOf = ({ scene, options: { ties } }: Pick<Run, 'scene' | 'options'>): Ties =>
-  scene.graph && ties === 'straight' ? 'low-h' : ties;
+export const literal = (text: string): string => text.replaceAll('*', '\u2060*\u2060');
 
 /** A list of directions stands for itself. */
 export const neighboursName = ({ rules }: Messages, value: string): string =>
@@ -23,37 +16,38 @@ export const diagonalName = (cost: number): string => (cost === Math.SQRT2 ? '�
 
 export const canShowTens = ({ moves, diagonalCost }: Options): boolean => moves === 8 && diagonalCost === 1.4;
 
-export const usesHeuristic = ({ algorithm }: Options): boolean => TRAITS[algorithm].quantities.includes('h');
-
-const graphDecimals = new WeakMap<GraphData, number>();
-
-/** Three, as in the drawing, or enough for two digits of the smallest cost or h. */
-export function decimalsOf(graph: GraphData): number {
-  const values = (): number[] => [...graph.edges.map(({ cost }) => cost), ...graph.nodes.map(({ h = 0 }) => h)];
-  const decimals =
-    graphDecimals.get(graph) ??
-    Math.min(15, 1 - Math.floor(Math.log10(values().reduce((least, value) => Math.min(least, value || 1), 0.01))));
-  graphDecimals.set(graph, decimals);
-  return decimals;
-}
-
 /** How one board writes its words and numbers. */
 export class Wording {
-  /** Of cells or of nodes, as the scene has. */
+  /** In the vocabulary of the scene's kind. */
   readonly m: Messages;
   /** 10 when moves are shown as 10 and 14. */
   readonly scale: number;
   readonly options: Options;
-  /** The options, with the formula in the units shown. */
+  /** The options in force, with the formula in the units shown. */
   readonly shown: Options;
   readonly #decimals: number;
+  readonly #words: SpaceWords<Scene>;
 
-  constructor({ language }: Messages, { scene, options }: Pick<Run, 'scene' | 'options'>, tens = false) {
-    this.m = (scene.graph ? GRAPH_MESSAGES : MESSAGES)[language];
+  constructor(
+    { language }: Messages,
+    { scene, kind, options }: Pick<SearchRun, 'scene' | 'kind' | 'options'>,
+    tens = false,
+  ) {
+    const inForce = optionsInForce(kind, options);
+    this.#words = kind.words;
+    this.m = kind.words.messages[language];
     this.options = options;
-    this.scale = tens && !scene.graph && canShowTens(options) ? 10 : 1;
-    this.shown = { ...options, formula: this.#inUnitsShown(options.formula) };
-    this.#decimals = scene.graph ? decimalsOf(scene.graph) : 2;
+    this.scale = tens && canShowTens(inForce) ? 10 : 1;
+    this.shown = { ...inForce, formula: this.#inUnitsShown(inForce.formula) };
+    this.#decimals = kind.words.decimals(scene);
+  }
+
+  name(place: Place): string {
+    return this.#words.name(place);
+  }
+
+  richName(place: Place): string {
+    return literal(this.name(place));
   }
 
   #inUnitsShown(formula: string): string {
@@ -66,15 +60,19 @@ export class Wording {
     return TRAITS[this.options.algorithm].sides === 2 ? ofSide[side] : only;
   }
 
-  /** The formula of one side's h on a grid, before the weight. */
+  /** The formula of one side's h, before the weight. */
   estimate({ rules }: Trace<Place>, side: Side): string {
     const rule = rules.heuristic[side];
     return rule && rule.kind !== 'formula' ? this.#inUnitsShown(formulaOf(rule)) : this.shown.formula;
   }
 
-  cost(value: number, decimals = this.#decimals): string {
-    return value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
+  weightedEstimate(trace: Trace<Place>, side: Side): string {
+    const weight = trace.rules.heuristic[side]?.weight ?? 1;
+    return weight === 1 ? this.estimate(trace, side) : `${weight} × (${this.estimate(trace, side)})`;
   }
+
+  readonly cost: WriteCost = (value, decimals = this.#decimals) =>
+    value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
 
   /** The sign between a + b and their sum, which once rounded may not add up. */
   equals(a: number, b: number, decimals = this.#decimals): '=' | '≈' {

@@ -1,19 +1,26 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../board/context';
-import type { Point } from '../engine';
-import { orderOfExpansion } from '../narration/outcome';
-import { graphBoard } from '../spaces/graph/drawing/board';
-import { graphForm } from '../spaces/graph/input/form';
-import { gridBoard } from '../spaces/grid/drawing/board';
+import { html, type TemplateResult } from 'lit-html';
+import type { Board } from '../board/context';
+import { stage } from '../board/stage';
+import { describeSettings } from '../narration/descriptions';
+import { kindOf } from '../spaces';
+import { orderLine, sentence } from './sentence';
+import { algorithmPill } from './settings';
 
-export function board(lane: Lane): TemplateResult {
-  if (!lane.scene.graph) return gridBoard(lane as Lane<Point>);
-  return graphBoard(lane as Lane<string>, graphForm(lane as Lane<string>));
-}
+export const boardView = (board: Board): TemplateResult => stage(board, kindOf(board.scene));
 
-/** What an exam asks about a graph. */
-export function orderLine({ scene, moment, m, w }: Lane): unknown {
-  if (!scene.graph) return nothing;
-  const order = moment.phase === 'before' ? '' : orderOfExpansion(moment, w);
-  return html`<p class="order" part="order" tabindex=${order ? 0 : nothing}>${order ? html`<span>${m.diagram.order}:</span> ${order}` : nothing}</p>`;
+/** Two boards, each under its algorithm and the settings in which it differs from the other. */
+export function pair(
+  boards: readonly Board[],
+  canChoose: boolean,
+  under = (board: Board): unknown => [sentence(board), orderLine(board)],
+): TemplateResult {
+  const compared = (board: Board): TemplateResult => {
+    const { m, w, index } = board;
+    const name = canChoose ? algorithmPill(board) : html`<b>${m.algorithms[w.options.algorithm]}</b>`;
+    const differences = describeSettings(m, w.shown, boards[1 - index]?.w.shown);
+    return html`<div class="compared"><div class="row">${name}<small>${differences}</small></div>${boardView(board)}${under(board)}</div>`;
+  };
+  const size = boards[0] && kindOf(boards[0].scene).size?.(boards[0].scene);
+  const isUpright = size && size.height > size.width;
+  return html`<div class="pair boards" ?data-upright=${isUpright}>${boards.map(compared)}</div>`;
 }

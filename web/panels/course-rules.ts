@@ -1,11 +1,12 @@
 // The rules in which one textbook differs from another.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import { select } from '../board/controls';
+import { choiceField, setOptions, textField, typedNumber } from '../board/fields';
 import { GOAL_TESTS, NEIGHBOUR_ORDERS, type Options, REVISITS, TIES, TRAITS } from '../engine';
 import type { Messages } from '../messages/en';
 import { differences } from '../scene/scene';
-import { choiceField, setOptions, textField, typedNumber } from './fields';
+import { optionsInForce } from '../scene/space-model';
 
 type Preset = keyof Messages['diagram']['presets'];
 type Rules = Pick<Options, 'revisit' | 'ties' | 'goalTest'>;
@@ -20,8 +21,8 @@ const PRESETS: Partial<Record<Preset, Rules>> = {
   earlyGoal: { revisit: 'never', ties: 'fifo', goalTest: 'generate' },
 };
 
-export function presetList(lane: Lane): TemplateResult {
-  const { m, w } = lane;
+export function presetList(board: Board): TemplateResult {
+  const { m, w } = board;
   const names = Object.keys(PRESETS) as Preset[];
   const chosen = names.find((name) => Object.keys(differences<object>({ ...PRESETS[name] }, w.options)).length === 0);
   return select<Preset>(
@@ -29,20 +30,20 @@ export function presetList(lane: Lane): TemplateResult {
     chosen ?? 'own',
     chosen ? names : [...names, 'own'],
     (name) => m.diagram.presets[name],
-    (name) => setOptions(lane, { ...PRESETS[name] }),
+    (name) => setOptions(board, { ...PRESETS[name] }),
   );
 }
 
-export function beamField(lane: Lane): unknown {
-  const { algorithm, beamWidth } = lane.w.options;
+export function beamField(board: Board): unknown {
+  const { algorithm, beamWidth } = board.w.options;
   if (!TRAITS[algorithm].hasBeam) return nothing;
-  return textField(lane, lane.m.settings.beamWidth, `${beamWidth}`, (text) =>
-    setOptions(lane, { beamWidth: typedNumber(text) }),
+  return textField(board, board.m.settings.beamWidth, `${beamWidth}`, (text) =>
+    setOptions(board, { beamWidth: typedNumber(text) }),
   );
 }
 
-export function courseRules(lane: Lane): TemplateResult {
-  const { m, w, scene } = lane;
+export function courseRules(board: Board): TemplateResult {
+  const { m, w, session } = board;
   const choice = (name: keyof Messages['rules'], choices: readonly string[]): TemplateResult => {
     const names: Record<string, string> = m.rules[name];
     return choiceField(
@@ -50,19 +51,11 @@ export function courseRules(lane: Lane): TemplateResult {
       w.options[name],
       [...new Set([...choices, w.options[name]])],
       (value) => names[value] ?? value,
-      (value) => setOptions(lane, { [name]: value }),
+      (value) => setOptions(board, { [name]: value }),
     );
   };
-  const { neighbours } = w.options;
-  const directions = (): TemplateResult =>
-    textField(
-      lane,
-      m.diagram.directions,
-      neighbours in m.rules.neighbours ? '' : neighbours,
-      (text) => setOptions(lane, { neighbours: text.trim().toLowerCase() || 'default' }),
-      'up down left right',
-    );
+  const heeded = TIES.filter((ties) => optionsInForce(session.kind, { ...w.options, ties }).ties === ties);
   return html`${choice('revisit', REVISITS)}
-    ${choice('ties', scene.graph ? TIES.filter((ties) => ties !== 'straight') : TIES)}
-    ${choice('goalTest', GOAL_TESTS)}${choice('neighbours', NEIGHBOUR_ORDERS)}${scene.graph ? nothing : directions()}`;
+    ${choice('ties', heeded)}
+    ${choice('goalTest', GOAL_TESTS)}${choice('neighbours', NEIGHBOUR_ORDERS)}`;
 }

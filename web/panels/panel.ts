@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 
 /** Something to show beside a board: in a card of the widget, or a tab of the page. */
 export interface Panel {
@@ -9,7 +9,11 @@ export interface Panel {
   content(): unknown;
 }
 
-export function folding({ view, index }: Lane, { name, title, content }: Panel, opensAtFirst: boolean): TemplateResult {
+export function folding(
+  { view, index }: Board,
+  { name, title, content }: Panel,
+  opensAtFirst: boolean,
+): TemplateResult {
   const key = `${name}-${index}`;
   const isOpen = view.folds.value[key] ?? opensAtFirst;
   const toggle = (event: Event): void => {

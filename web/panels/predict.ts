@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import { rich, select } from '../board/controls';
+import { typedNumber } from '../board/fields';
 import { type Place, TRAITS, type TraceEvent } from '../engine';
-import { richName } from '../narration/wording';
-import { weightOf } from '../playback/marking';
-import { PREDICTIONS } from '../playback/prediction';
-import { typedNumber } from './fields';
+import { weightOf } from '../session/marking';
+import { PREDICTIONS } from '../session/prediction';
 
-export function predictChoice({ session: { prediction }, m }: Lane): TemplateResult {
+export function predictChoice({ session: { prediction }, m }: Board): TemplateResult {
   return select(
     m.predict.name,
     prediction.mode,
@@ -17,7 +16,7 @@ export function predictChoice({ session: { prediction }, m }: Lane): TemplateRes
   );
 }
 
-function numbersForm({ session, m, w }: Lane): TemplateResult {
+function numbersForm({ session, m, w }: Board): TemplateResult {
   const { quantities } = TRAITS[w.options.algorithm];
   // No <form>: a sandboxed frame may not submit one.
   const check = (event: Event): void => {
@@ -43,34 +42,34 @@ function numbersForm({ session, m, w }: Lane): TemplateResult {
 }
 
 /** The board shows the current place by the entry just expanded, so another that waits is told here. */
-function askCell({ moment, m, w }: Lane): string {
+function askCell({ moment, m, w }: Board): string {
   const { current, nextSide = 0 } = moment;
   const waiting = current && moment.info(current.place)?.waiting;
   const side = TRAITS[w.options.algorithm].sides === 2 ? `${m.sides[nextSide]}: ` : '';
   const aside =
-    waiting?.side === nextSide ? ` ${m.predict.stillOpen(richName(waiting.place), w.numbers(waiting))}` : '';
+    waiting?.side === nextSide ? ` ${m.predict.stillOpen(w.richName(waiting.place), w.numbers(waiting))}` : '';
   return side + m.predict.askCell + aside;
 }
 
-function ask(lane: Lane, question: TraceEvent<Place>): string {
-  const { session, moment, m, w } = lane;
+function ask(board: Board, question: TraceEvent<Place>): string {
+  const { session, moment, m, w } = board;
   const { trace } = moment.run;
   const parent = trace?.cause(question);
-  if (session.prediction.mode === 'cell' || !trace || !parent) return askCell(lane);
-  const asked = m.predict.askNumbers(richName(question.place), richName(parent.place), w.cost(parent.g));
+  if (session.prediction.mode === 'cell' || !trace || !parent) return askCell(board);
+  const asked = m.predict.askNumbers(w.richName(question.place), w.richName(parent.place), w.cost(parent.g));
   const weight = weightOf(trace, question);
   return weight === 1 ? asked : `${asked} ${m.predict.weight(weight)}`;
 }
 
-export function predict(lane: Lane): unknown {
-  const { session, m, w } = lane;
+export function predict(board: Board): unknown {
+  const { session, m, w } = board;
   const { mode, question, feedback, score } = session.prediction;
   if (mode === 'off') return nothing;
   return html`<div class="predict" part="predict">
     <div role="status" aria-live=${session.playback.isPlaying ? 'off' : 'polite'}>
       ${feedback ? html`<p data-right=${feedback.isRight}>${rich(feedback.say(w))}</p>` : nothing}
-      <p>${question ? rich(ask(lane, question)) : nothing} <small>${m.predict.score(score.right, score.asked)}</small></p>
+      <p>${question ? rich(ask(board, question)) : nothing} <small>${m.predict.score(score.right, score.asked)}</small></p>
     </div>
-    ${question && mode === 'numbers' ? numbersForm(lane) : nothing}
+    ${question && mode === 'numbers' ? numbersForm(board) : nothing}
   </div>`;
 }

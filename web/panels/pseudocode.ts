@@ -1,9 +1,9 @@
 import { html, nothing } from 'lit-html';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import { linesRun, pseudocode } from '../narration/pseudocode';
 import type { Panel } from './panel';
 
-export const pseudocodePanel = ({ m, moment }: Lane): Panel => ({
+export const pseudocodePanel = ({ m, moment }: Board): Panel => ({
   name: 'pseudocode',
   title: m.pseudocode,
   content() {

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import type { Algorithm } from '../engine';
 import { EngineError } from '../engine/api/errors';
 import { grouped } from '../messages/numbers';
 import { algorithmsFor } from '../playback/searches';
 import type { Panel } from './panel';
 
-function chart({ session, m, w }: Lane): TemplateResult {
-  const scores = session.searches.scores.value.findings.value;
+function chart({ session, m, w }: Board): TemplateResult {
+  const scores = session.searches.scores.value.output.value;
   const results = Object.values(scores).flatMap((score) => (score instanceof EngineError ? [] : score));
   const bar = (name: 'cost' | 'expanded', value: number, text: string): TemplateResult => {
     const most = Math.max(1, ...results.map((result) => result[name]).filter(Number.isFinite));
@@ -27,12 +27,12 @@ function chart({ session, m, w }: Lane): TemplateResult {
   };
   return html`<table class="scores" ${ref(session.showScoresIn)}>
     <thead><tr><th>${m.settings.algorithm}</th><th>${m.scoreboard.cost}</th><th>${m.scoreboard.expanded}</th></tr></thead>
-    <tbody>${algorithmsFor(session.scene).map((algorithm) => html`<tr><th scope="row">${m.algorithms[algorithm]}</th>${cellsOf(algorithm)}</tr>`)}</tbody>
+    <tbody>${algorithmsFor(session.kind).map((algorithm) => html`<tr><th scope="row">${m.algorithms[algorithm]}</th>${cellsOf(algorithm)}</tr>`)}</tbody>
   </table>`;
 }
 
-export const scoreboard = (lane: Lane): Panel => ({
+export const scoreboard = (board: Board): Panel => ({
   name: 'scoreboard',
-  title: lane.m.scoreboard.name,
-  content: () => chart(lane),
+  title: board.m.scoreboard.name,
+  content: () => chart(board),
 });

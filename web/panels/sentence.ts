@@ -1,41 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import { rich } from '../board/controls';
 import { narrate } from '../narration/narration';
-import { activePen } from '../spaces/graph/input/pointer';
-import { brushTile } from '../spaces/grid/input/actions';
-
-function hint(lane: Lane): string {
-  const { m, view, moment, session } = lane;
-  const { walker } = session;
-  if (view.carried.value) return m.carrying;
-  if (brushTile(lane) === 'goal' && lane.scene.rows) return m.goalHint;
-  if (walker.isStuck) return m.walker.stuck;
-  if (moment.phase !== 'before' || moment.run.refusal || lane.index > 0) return '';
-  if (walker.position) return view.brush.value === 'walk' ? m.walker.brushHint : m.walker.hint;
-  if (lane.scene.graph) return /edge|arrow/.test(activePen(lane, lane.scene) ?? '') ? m.diagram.hint : '';
-  return brushTile(lane) && !lane.scene.floods ? m.drawHint : '';
-}
+import { orderOfExpansion } from '../narration/outcome';
+import { kindOf } from '../spaces';
 
 /** A figure's line of results. */
-export function summary({ moment, m, w }: Lane): TemplateResult {
+export function summary({ moment, m, w }: Board): TemplateResult {
   const cost = moment.path.length > 0 ? w.cost(moment.run.result?.cost ?? 0) : undefined;
   return html`<p class="summary" part="summary">${m.result.summary(moment.expanded, cost)}</p>`;
 }
 
 /** A figure has no sentence to say why it shows no search. */
-export const refusal = ({ moment: { run }, m }: Lane): unknown =>
+export const refusal = ({ moment: { run }, m }: Board): unknown =>
   run.refusal ? html`<p class="warning" part="error" role="alert">${run.refusal.say(m.engine)}</p>` : nothing;
 
-export function sentence(lane: Lane): unknown {
-  const { moment, w, m, session } = lane;
+export function sentence(board: Board): unknown {
+  const { moment, w, m, session } = board;
   const { playback, isSearching } = session;
   // It names the runner-up, which is often the answer.
   if (session.prediction.question)
-    return lane.scene.compare && html`<p class="sentence">${lane.index > 0 ? m.openList.hidden : ''}</p>`;
+    return board.scene.compare && html`<p class="sentence">${board.index > 0 ? m.openList.hidden : ''}</p>`;
   const isWaiting = isSearching && !(moment.phase === 'after' && moment.run.result);
   const text = isWaiting ? m.timeline.searching(session.progress) : narrate(moment, w);
   // A screen reader hears where playback stops, not every step on the way.
   const isQuiet = playback.isPlaying || isSearching || session.prediction.mode !== 'off';
-  return html`<p class="sentence" part="sentence" role="status" aria-live=${isQuiet ? 'off' : 'polite'}>${rich(text)} <span>${hint(lane)}</span></p>`;
+  const hint = kindOf(board.scene).hint(board, moment.phase === 'before' && !moment.run.refusal && board.index === 0);
+  return html`<p class="sentence" part="sentence" role="status" aria-live=${isQuiet ? 'off' : 'polite'}>${rich(text)} <span>${hint}</span></p>`;
+}
+
+/** What an exam asks, where a search is short enough to list. */
+export function orderLine({ moment, m, w }: Board): unknown {
+  if (!moment.run.kind.hasFewRoutes) return nothing;
+  const order = moment.phase === 'before' ? '' : orderOfExpansion(moment, w);
+  return html`<p class="order" part="order" tabindex=${order ? 0 : nothing}>${order ? html`<span>${m.diagram.order}:</span> ${order}` : nothing}</p>`;
 }

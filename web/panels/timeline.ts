@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import type { Lab, Lane, State } from '../board/context';
+import type { Board, ElementContext } from '../board/context';
 import { icon, iconButton, pill, select } from '../board/controls';
+import { setter } from '../board/fields';
 import { GRAINS, stepOf } from '../playback/moment';
 import { SPEEDS } from '../playback/playback';
-import { goalsOf, isSame } from '../scene/scene';
-import { setter } from './fields';
 
 const MOST_MARKS = 100;
 
 /** A tick on the track wherever a closed cell is reopened. */
-function reopenMarks({ moment, session }: Lane): unknown {
+function reopenMarks({ moment, session }: Board): unknown {
   const { trace } = moment.run;
   if (!trace) return nothing;
   const { reopenings } = trace;
@@ -20,7 +19,7 @@ function reopenMarks({ moment, session }: Lane): unknown {
   return html`<span class="marks">${marks.map((event) => html`<i .style=${`left:${percent(event)}%`}></i>`)}</span>`;
 }
 
-function presentButton({ view, m }: Lab): TemplateResult {
+function presentButton({ view, m }: ElementContext): TemplateResult {
   const isPresenting = view.isPresenting.value;
   const toggle = (): void => setter(view.isPresenting)(!isPresenting);
   return isPresenting
@@ -28,25 +27,25 @@ function presentButton({ view, m }: Lab): TemplateResult {
     : iconButton('expand', m.timeline.present, toggle);
 }
 
-function track(lane: Lane): TemplateResult {
-  const { playback } = lane.session;
+function track(board: Board): TemplateResult {
+  const { playback } = board.session;
   const { step, steps } = playback;
-  const t = lane.m.timeline;
+  const t = board.m.timeline;
   return html`<span class="track" .style=${`--share:${step / steps || 0}`}>
-    ${reopenMarks(lane)}
+    ${reopenMarks(board)}
     <input type="range" aria-label=${t.name} aria-valuetext=${t.position(step, steps)} max=${steps} .value=${live(`${step}`)}
       @input=${(event: Event) => playback.seek((event.target as HTMLInputElement).valueAsNumber)}>
   </span>`;
 }
 
 /** A figure's timeline. */
-export function slider(lane: Lane): TemplateResult {
-  const { playback } = lane.session;
+export function slider(board: Board): TemplateResult {
+  const { playback } = board.session;
   const { isPlaying } = playback;
-  const t = lane.m.timeline;
+  const t = board.m.timeline;
   return html`<div class="timeline" part="timeline">
     <button class="plain play" part="button start-button" aria-label=${isPlaying ? t.pause : t.start} @click=${() => playback.toggle()}>${icon(isPlaying ? 'pause' : 'play')}</button>
-    ${track(lane)}
+    ${track(board)}
   </div>`;
 }
 
@@ -56,11 +55,11 @@ export interface TimelineParts {
   readonly presents: boolean;
 }
 
-export function timeline(lane: Lane, { isFull, presents }: TimelineParts): TemplateResult {
-  const { session } = lane;
+export function timeline(board: Board, { isFull, presents }: TimelineParts): TemplateResult {
+  const { session } = board;
   const { playback } = session;
   const { step, steps, isPlaying, speed } = playback;
-  const t = lane.m.timeline;
+  const t = board.m.timeline;
   const isAtEnd = steps > 0 && step === steps;
   const speeds = [...new Set([...SPEEDS, speed.value])].sort((a, b) => a - b);
   const times = (factor: number): string => `${factor}×`;
@@ -75,13 +74,13 @@ export function timeline(lane: Lane, { isFull, presents }: TimelineParts): Templ
       ${iconButton('forward', t.forward, () => playback.seek(step + 1), isAtEnd)}
       ${isFull ? iconButton('last', t.last, () => playback.seek(Infinity), isAtEnd) : nothing}
     </span>
-    ${track(lane)}
+    ${track(board)}
     ${session.isSearching ? html`<button part="button" @click=${() => session.clearSearch()}>${t.cancel}</button>` : position}
-    <span class="extras">${pill(times(speed.value), select(t.speed, speed.value, speeds, times, setter(speed)), true)}${presents ? presentButton(lane) : nothing}</span>
+    <span class="extras">${pill(times(speed.value), select(t.speed, speed.value, speeds, times, setter(speed)), true)}${presents ? presentButton(board) : nothing}</span>
   </div>`;
 }
 
-export const grainChoice = ({ session: { playback }, m }: Lab): TemplateResult =>
+export const grainChoice = ({ session: { playback }, m }: ElementContext): TemplateResult =>
   select(
     m.timeline.grain,
     playback.grain,
@@ -89,26 +88,3 @@ export const grainChoice = ({ session: { playback }, m }: Lab): TemplateResult =
     (grain) => m.timeline.grains[grain],
     (grain) => playback.setGrain(grain),
   );
-
-/** To the goal from where it stands or, if that is a goal, back to the start. */
-export function walk({ session: { walker, scene, searches } }: State): void {
-  if (scene.graph) return;
-  const goals = goalsOf(scene);
-  const nearest = goals.find((goal) => isSame(goal, searches.runs[0]?.result?.path.at(-1))) ?? scene.goal;
-  walker.send(goals.some((goal) => isSame(goal, walker.position)) ? scene.start : nearest);
-}
-
-export const walkButton = (lab: Lab): TemplateResult =>
-  html`<button part="button" title=${lab.m.walker.hint} @click=${() => walk(lab)}>${lab.m.walker.walk}</button>`;
-
-export function dismissButton({ session: { walker, scene }, view, m }: Lab): unknown {
-  const hasCrowd = view.overlay.value === 'flow' && scene.rows;
-  const dismiss = (): void => {
-    if (hasCrowd) view.overlay.value = 'none';
-    walker.dismiss();
-    if (view.brush.value === 'walk') view.brush.value = 'wall';
-  };
-  return walker.position || hasCrowd
-    ? html`<button class="plain" part="button" aria-label=${m.walker.dismiss} title=${m.walker.dismiss} @click=${dismiss}>${icon('walk')}${icon('close')}</button>`
-    : nothing;
-}

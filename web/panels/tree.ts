@@ -1,12 +1,11 @@
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Lane } from '../board/context';
+import type { Board } from '../board/context';
 import type { Figure, NodePiece } from '../diagram/figure';
 import { labelsOf, marksOf, ring, viewBoxOf } from '../diagram/pieces';
 import { treeFigure } from '../diagram/tree-figure';
-import type { Place } from '../engine';
-import { boundText, placeName } from '../narration/wording';
+import { boundText } from '../narration/wording';
 import { MOST_TREE_ENTRIES } from '../playback/search-tree';
 import { isSame } from '../scene/scene';
 
@@ -22,23 +21,20 @@ function follow(room: Element | undefined): void {
   });
 }
 
-function picture({ view, m }: Lane, { bounds, nodes, edges }: Figure): TemplateResult {
-  const point = (place: Place | undefined) => (): void => {
-    view.pointed.value = place;
-  };
+function picture({ view, m, w }: Board, { bounds, nodes, edges }: Figure): TemplateResult {
   const item = (node: NodePiece): unknown =>
-    svg`<g role="listitem" data-entry=${placeName(node.place)} data-state=${node.state ?? nothing}
-      @pointerenter=${point(node.place)} @pointerleave=${point(undefined)} @click=${point(node.place)}>
+    svg`<g role="listitem" data-entry=${w.name(node.place)} data-state=${node.state ?? nothing}
+      @pointerenter=${view.pointAt(node.place)} @pointerleave=${view.pointAt()} @click=${view.pointAt(node.place)}>
       ${isSame(node.place, view.pointed.value) ? ring('pointed', node) : nothing}${marksOf(node)}${labelsOf(node)}</g>`;
   return html`<svg class="figure" role="list" aria-label=${m.diagram.tree} viewBox=${viewBoxOf(bounds)} .style=${`--width:${bounds.width}px;--tall:${bounds.height}px`}>
     <g aria-hidden="true">${edges.map(marksOf)}</g>${nodes.map(item)}
   </svg>`;
 }
 
-export function searchTreePane(lane: Lane): TemplateResult {
-  const { moment, m, w } = lane;
+export function searchTreePane(board: Board): TemplateResult {
+  const { moment, m, w } = board;
   const { trace } = moment.run;
-  const figure = trace && treeFigure(lane, trace);
+  const figure = trace && treeFigure(board, trace);
   const bound = moment.round?.bound;
   const notes = [
     m.diagram.tree,
@@ -47,6 +43,6 @@ export function searchTreePane(lane: Lane): TemplateResult {
   ];
   return html`<div class="pane" part="panel" data-panel="tree">
     <p class="note">${notes.filter(Boolean).join(' · ')}</p>
-    <div class="scroller" tabindex="0" role="group" aria-label=${m.diagram.tree} ${guard([moment], () => ref((room) => follow(room)))}>${figure ? picture(lane, figure) : nothing}</div>
+    <div class="scroller" tabindex="0" role="group" aria-label=${m.diagram.tree} ${guard([moment], () => ref((room) => follow(room)))}>${figure ? picture(board, figure) : nothing}</div>
   </div>`;
 }

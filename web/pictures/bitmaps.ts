@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { createCanvas } from '../diagram/painting';
 import { type Grain, lastStep, Moment } from '../playback/moment';
-import type { Run } from '../playback/run';
+import type { SearchRun } from '../playback/run';
 import { type PictureStyle, pictureFor } from './svg-picture';
 
 const MOST_FRAMES = 100;
@@ -14,12 +15,9 @@ export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeU
 async function draw(svg: string, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: svgAddress(svg) });
   await image.decode();
-  const canvas = Object.assign(document.createElement('canvas'), {
-    width: image.width * scale,
-    height: image.height * scale,
-  });
-  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const [width, height] = [image.width * scale, image.height * scale];
+  const context = createCanvas(width, height, { willReadFrequently: true });
+  context.drawImage(image, 0, 0, width, height);
   return context;
 }
 
@@ -30,7 +28,7 @@ export async function pngPicture(svg: string): Promise<Blob> {
 
 /** The whole search. A long one is sampled evenly. Throws the signal's reason once it is aborted. */
 export async function gifAnimation(
-  runs: readonly Run[],
+  runs: readonly SearchRun[],
   grain: Grain,
   style: PictureStyle,
   signal: AbortSignal,

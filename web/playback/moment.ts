@@ -1,12 +1,13 @@
 import { type Place, type RoundEvent, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
-import type { Run } from './run';
+import type { Scene } from '../scene/scene';
+import type { SearchRun } from './run';
 import { solutionOf } from './solution';
 
 /** What one step of the timeline is: a whole expansion, or each neighbour's check. */
 export const GRAINS = ['expansion', 'check'] as const;
 export type Grain = (typeof GRAINS)[number];
-export const CELL_STATES = ['open', 'closed', 'current', 'path'] as const;
-export type CellState = (typeof CELL_STATES)[number];
+export const PLACE_STATES = ['open', 'closed', 'current', 'path'] as const;
+export type PlaceState = (typeof PLACE_STATES)[number];
 
 export const SIDES: readonly Side[] = [0, 1];
 
@@ -17,7 +18,7 @@ const MOST_REPEATS_LISTED = 20_000;
 const seedCount = (trace: Trace<Place>): number => Math.min(trace.takeIndex(0), trace.length - 1);
 
 /** Step 0 is before the search, and the last step shows why it stopped. */
-export function lastStep({ trace }: Run, grain: Grain): number {
+export function lastStep({ trace }: SearchRun, grain: Grain): number {
   if (!trace) return 0;
   return grain === 'expansion' ? trace.expansions + 1 : trace.length - seedCount(trace);
 }
@@ -35,8 +36,8 @@ function countAfter(trace: Trace<Place>, expansions: number): number {
 }
 
 /** What is known of one cell or node at a moment. */
-export interface CellInfo<P extends Place = Place> {
-  readonly state: CellState;
+export interface PlaceInfo<P extends Place = Place> {
+  readonly state: PlaceState;
   /** For each side that has reached the cell, the entry whose numbers it shows. A cell inside a jump has none. */
   readonly labels: readonly TraceEvent<P>[];
   /** The one of them that `state` speaks of. */
@@ -46,7 +47,7 @@ export interface CellInfo<P extends Place = Place> {
 }
 
 /** A run as it stood just after one step. It depends on nothing else, so there is no difference in seeking back. */
-export class Moment<P extends Place = Place> {
+export class Moment<S extends Scene = Scene, P extends Place = S['start']> {
   readonly phase: 'before' | 'during' | 'after';
   /** How many events have happened, apart from the stop. */
   readonly count: number;
@@ -54,7 +55,7 @@ export class Moment<P extends Place = Place> {
   #open: TraceEvent<P>[] | undefined;
 
   constructor(
-    readonly run: Run<P>,
+    readonly run: SearchRun<S, P>,
     readonly grain: Grain,
     readonly step: number,
   ) {
@@ -128,11 +129,11 @@ export class Moment<P extends Place = Place> {
    * Every view takes a cell's state and numbers from here. A cell may have several entries, in a tree search or from
    * two sides. It shows the one that is on the path, else the one being expanded, else one that is open.
    */
-  info(cell: P): CellInfo<P> | undefined {
+  info(cell: P): PlaceInfo<P> | undefined {
     const { trace } = this.run;
     if (!trace || this.phase === 'before') return undefined;
     const standing = SIDES.flatMap((side) => trace.standing(cell, side, this.count) ?? []);
-    const shownAs = (state: CellState, label: TraceEvent<P>): CellInfo<P> => {
+    const shownAs = (state: PlaceState, label: TraceEvent<P>): PlaceInfo<P> => {
       const labels = standing.map((entry) => (entry.side === label.side ? label : entry));
       return { state, labels, label };
     };

@@ -1,63 +1,65 @@
-import { type Options, type Place, type Point, type SearchResult, TRAITS, type Trace } from '../engine';
+import { type Options, type Place, type SearchResult, TRAITS, type Trace } from '../engine';
 import { EngineError } from '../engine/api/errors';
 import { DEFAULT_OPTIONS } from '../engine/api/options';
-import { usesHeuristic } from '../narration/wording';
-import { markedAs, type SceneOf } from '../scene/scene';
-import type { Appraisal } from './heuristic-report';
-import type { Mirror } from './mirror';
+import { markedAs, type Scene } from '../scene/scene';
+import { optionsInForce, type SpaceModel } from '../scene/space-model';
+import type { Analysis } from './analysis';
 import { refusalIn } from './refusal';
+import type { SpaceCache } from './space-cache';
 import { inSlices, type Work } from './task';
 
 /** What is known so far of one board's search of one scene. */
-export interface Run<P extends Place = Place> {
-  readonly scene: SceneOf<P>;
+export interface SearchRun<S extends Scene = Scene, P extends Place = S['start']> {
+  readonly scene: S;
+  readonly kind: SpaceModel;
   readonly options: Options;
-  readonly appraisal: Appraisal;
+  readonly analysis: Analysis;
   readonly result?: SearchResult<P>;
   /** A cheapest path, where the search did not find one. */
   readonly cheaper?: SearchResult<P>;
   /** The cheapest path along the grid, where the search went at any angle and cost no more. */
   readonly alongGrid?: SearchResult<P>;
   /** Those that h used. */
-  readonly landmarks?: readonly Point[];
+  readonly landmarks?: readonly P[] | undefined;
   readonly trace?: Trace<P>;
   /** Why the engine would not search. */
   readonly refusal?: EngineError;
 }
 
-export const usesLandmarks = ({ scene, options }: Run): boolean =>
-  options.heuristic === 'landmarks' && !options.formula && !scene.graph && !scene.floods && usesHeuristic(options);
-
-/** The same moves, under rules that promise a cheapest path. A graph's h may be anything, so it is left out. */
-const exactly = ({ scene, options: { moves, cornerCutting, diagonalCost } }: Run): Options => ({
-  ...DEFAULT_OPTIONS,
-  ...(scene.graph ? { algorithm: 'dijkstra' } : { moves, cornerCutting, diagonalCost }),
-});
+/** The same moves, under rules that promise a cheapest path. */
+const exactly = ({ kind, options }: SearchRun): Options => {
+  const { moves, cornerCutting, diagonalCost } = optionsInForce(kind, options);
+  return {
+    ...DEFAULT_OPTIONS,
+    algorithm: kind.hasArbitraryH ? 'dijkstra' : 'astar',
+    moves,
+    cornerCutting,
+    diagonalCost,
+  };
+};
 
 /** Reports the run once it has its result, and returns it complete. */
-export function* complete(run: Run, mirror: Mirror, report: (run: Run) => void): Work<Run> {
-  const { scene, options, appraisal } = run;
+export function* complete(run: SearchRun, spaces: SpaceCache, report: (run: SearchRun) => void): Work<SearchRun> {
+  const { scene, kind, options, analysis } = run;
   const [start, goal] = [scene.start, markedAs(scene, 'goal')];
   try {
-    const space = mirror.spaceFor(scene);
-    const guarantee = appraisal.guarantee.value;
-    const survey = guarantee.startsWith('depends') && appraisal.survey.value;
+    const space = spaces.spaceFor(scene);
+    const guarantee = analysis.guarantee.value;
+    const survey = guarantee.startsWith('depends') && analysis.survey.value;
     if (survey instanceof EngineError) return { ...run, refusal: survey };
 
     // Untraced first: it is several times faster, so a dragged marker re-routes live on a large map.
     const result = yield* inSlices(space.beginSearch(start, goal, options));
     const mayBeCheaper = guarantee !== 'shortest' && result.status === 'found';
     const best = mayBeCheaper ? yield* inSlices(space.beginSearch(start, goal, exactly(run))) : result;
-    // A graph's costs are exact, and may be tiny.
-    const margin = scene.graph ? 0 : 1e-6;
     const isAnyAngle = mayBeCheaper && TRAITS[options.algorithm].expands === 'any-angle';
     // The search has built the tables, in slices, unless it ended before it began.
-    const hasLandmarks = scene.rows && usesLandmarks(run) && !result.status.endsWith('blocked');
+    const landmarks = result.status.endsWith('blocked') ? undefined : spaces.copyOf(scene).landmarks?.(options);
     const solved = {
       ...run,
       result,
-      ...(best.cost < result.cost - margin ? { cheaper: best } : isAnyAngle && { alongGrid: best }),
-      ...(hasLandmarks && { landmarks: mirror.gridFor(scene).landmarks(options) }),
+      ...(best.cost < result.cost - kind.tolerance ? { cheaper: best } : isAnyAngle && { alongGrid: best }),
+      landmarks,
     };
     report(solved);
 
@@ -69,3 +71,5 @@ export function* complete(run: Run, mirror: Mirror, report: (run: Run) => void):
     return { ...run, refusal: refusalIn(error) };
   }
 }
+
+export const usesHeuristic = ({ algorithm }: Options): boolean => TRAITS[algorithm].quantities.includes('h');

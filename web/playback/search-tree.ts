@@ -1,10 +1,12 @@
 // The tree of the entries that one round of a search makes.
 import type { EventKind, Place, Trace, TraceEvent } from '../engine';
 import { OPENING_KINDS } from '../engine/trace/events';
+import { isSame } from '../scene/scene';
+import type { SearchRun } from './run';
 import { solutionOf } from './solution';
 
 export const MOST_TREE_ENTRIES = 300;
-/** Skips of a node that the search has met before. On a grid they would bury the tree. */
+/** Skips of a node that the search has met before. Where many ways lead to a place, they would bury the tree. */
 const REPEATS: readonly EventKind[] = ['closed', 'no-better', 'seen', 'on-path'];
 
 export interface Branch {
@@ -22,12 +24,16 @@ export interface SearchTree {
   readonly isCut: boolean;
 }
 
-/** `first` is the index of the round's first event, and `path` is what the search returns. */
-export function searchTree(trace: Trace<Place>, first: number, path: readonly Place[]): SearchTree {
+/** `first` is the index of the round's first event. */
+export function searchTree(
+  { kind: { hasFewRoutes }, result }: SearchRun,
+  trace: Trace<Place>,
+  first: number,
+): SearchTree {
   const branches: Branch[] = [];
   const byEvent = new Map<number, number>();
   const cheapest = new Map<string, number>();
-  const winners = new Set(solutionOf(trace, path).entries);
+  const winners = new Set(solutionOf(trace, result?.path ?? []).entries);
   for (let index = first; index < trace.length && trace.kindAt(index) !== 'round'; index++) {
     const kind = trace.kindAt(index);
     const isEntry = OPENING_KINDS.some((opening) => opening === kind);
@@ -35,7 +41,7 @@ export function searchTree(trace: Trace<Place>, first: number, path: readonly Pl
     const event = trace.event(index);
     const cause = trace.cause(event);
     // Nor is the step straight back to the parent worth a branch.
-    if (REPEATS.includes(kind) && (event.cell || cause?.parent === event.node)) continue;
+    if (REPEATS.includes(kind) && (!hasFewRoutes || isSame(cause?.parent, event.place))) continue;
     if (branches.length === MOST_TREE_ENTRIES) return { branches, isCut: true };
     const key = `${event.side} ${trace.nodeAt(index)}`;
     const parent = (cause && byEvent.get(trace.entry(cause).index)) ?? -1;

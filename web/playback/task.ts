@@ -20,32 +20,32 @@ export function* inSlices<P extends Place>(search: Search<P>, afterEach?: () => 
   }
 }
 
-interface Status<Findings> {
-  readonly findings: Findings;
+interface Status<Output> {
+  readonly output: Output;
   readonly progress: number;
   readonly isDone: boolean;
 }
 
 /** Long work, done a slice at a time so that the page stays responsive. Making one starts nothing. */
-export class Task<Findings> {
-  readonly findings: Signal<Findings>;
+export class Task<Output> {
+  readonly output: Signal<Output>;
   readonly progress = signal(0);
   readonly isDone = signal(false);
 
   /** `work` goes on from the findings so far, and reports each time that it has more. */
   constructor(
-    first: Findings,
-    private readonly work: (findings: Findings, report: (findings: Findings) => void) => Work,
+    first: Output,
+    private readonly work: (output: Output, report: (output: Output) => void) => Work,
   ) {
-    this.findings = signal(first);
+    this.output = signal(first);
   }
 
   /** Works whenever `isAwake`, and returns the function that gives up. Short work is done at once. */
   start(isAwake: ReadonlySignal<boolean>): () => void {
-    let status: Status<Findings> = { findings: this.findings.peek(), progress: 0, isDone: this.isDone.peek() };
+    let status: Status<Output> = { output: this.output.peek(), progress: 0, isDone: this.isDone.peek() };
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const work = this.work(status.findings, (findings) => {
-      status = { ...status, findings };
+    const work = this.work(status.output, (output) => {
+      status = { ...status, output };
     });
     const slice = (): void => {
       for (const deadline = performance.now() + SLICE_MS; !status.isDone && performance.now() < deadline; ) {
@@ -71,10 +71,10 @@ export class Task<Findings> {
     };
   }
 
-  #publish({ findings, progress, isDone }: Status<Findings>): void {
+  #publish({ output, progress, isDone }: Status<Output>): void {
     if (this.isDone.peek()) return;
     batch(() => {
-      this.findings.value = findings;
+      this.output.value = output;
       this.progress.value = progress;
       this.isDone.value = isDone;
     });

@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import type { Scene } from './scene';
 
-/** The oldest steps are forgotten once the tiles that only they hold come to this many bytes. */
+/** The oldest steps are forgotten once what only they hold comes to this many bytes. */
 const BUDGET = 256 * 1024 * 1024;
 
 interface Step {
@@ -9,23 +9,23 @@ interface Step {
   readonly bytes: number;
 }
 
-interface State {
+interface Timeline {
   readonly past: readonly Step[];
   readonly scene: Scene;
   readonly future: readonly Scene[];
   /** The gesture that made the last step, and how things stood before it. */
-  readonly gesture?: { readonly id: object; readonly before: State } | undefined;
+  readonly gesture?: { readonly id: object; readonly before: Timeline } | undefined;
 }
 
-/** A rough figure for a node or an edge. */
-const ITEM_BYTES = 80;
-
-function bytesAdded({ rows, graph }: Scene, before: Scene): number {
-  if (rows) return rows.reduce((sum, row, y) => sum + 8 + (row === before.rows?.[y] ? 0 : row.length), 0);
-  return graph === before.graph ? 0 : ITEM_BYTES * (graph.nodes.length + graph.edges.length);
+/** Roughly what a value holds that `other` does not share with it. */
+function bytesAdded(value: unknown, other: unknown): number {
+  if (value === other) return 0;
+  if (typeof value !== 'object' || !value) return String(value).length;
+  const shared = Object(other);
+  return Object.entries(value).reduce((sum, [key, part]) => sum + 8 + bytesAdded(part, shared[key]), 0);
 }
 
-function pastBefore(next: Scene, { past, scene }: State): Step[] {
+function pastBefore(next: Scene, { past, scene }: Timeline): Step[] {
   const steps = [...past, { scene, bytes: bytesAdded(scene, next) }];
   let bytes = steps.reduce((sum, step) => sum + step.bytes, 0);
   while (bytes > BUDGET) bytes -= steps.shift()?.bytes ?? bytes;
@@ -34,7 +34,7 @@ function pastBefore(next: Scene, { past, scene }: State): Step[] {
 
 /** The present scene, with undo and redo. */
 export class History {
-  readonly #state: Signal<State>;
+  readonly #state: Signal<Timeline>;
 
   constructor(scene: Scene) {
     this.#state = signal({ past: [], scene, future: [] });

@@ -90,7 +90,7 @@ test('in Compare the chosen board judges, and shows the answer', async ({ lab })
   await expect(verdict).toContainText('Step 2 cannot be right.');
   await lab.press(/^2\. /);
   await expect(verdict).toContainText('Some way of breaking ties gives this order.');
-  await expect(lab.element.locator('.lane').nth(1).locator('.answer-layer text')).toHaveText(['1', '2', '3', '4']);
+  await expect(lab.element.locator('.compared').nth(1).locator('.answer-layer text')).toHaveText(['1', '2', '3', '4']);
   await expect(lab.element.locator('.answer-layer svg')).toHaveCount(1);
 });
 

@@ -176,7 +176,7 @@ test('compared boards differ only in what was chosen, and say what that is', asy
   await lab.choose('Heuristic', 'euclidean');
   await lab.choose('Moves', '4');
   expect(await difference()).toEqual({ algorithm: 'astar', heuristic: 'euclidean' });
-  await expect(lab.element.locator('.lane > .row small')).toHaveText(['h: Auto', 'h: Euclidean']);
+  await expect(lab.element.locator('.compared > .row small')).toHaveText(['h: Auto', 'h: Euclidean']);
 });
 
 test('presenting fills a 1280 × 720 screen with large type, names the search, and leaves Space to play', async ({

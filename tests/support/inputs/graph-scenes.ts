@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { checkScene } from '../../../web/scene/scene';
+import { checkScene } from '../../../web/spaces';
 import { everyOption } from './arbitraries';
 
 const anyName = fc.oneof(

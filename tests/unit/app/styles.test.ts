@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const sheetsIn = (root) =>
   readdirSync(root, { recursive: true })
     .filter((file) => file.endsWith('.css'))
-    .map((file) => ({ folder: file.split(/[/\\]/)[0], file, code: readFileSync(`${root}/${file}`) }));
+    .map((file) => ({ folder: file.split(/[/\\]/).at(-2), file, code: readFileSync(`${root}/${file}`) }));
 
 /** With the nesting written out. */
 function selectorsIn(code) {
@@ -51,6 +51,6 @@ test.each(['.preview', ':where([data-feature|="open"]) .preview', ':where([data-
 
 test('the sandbox styles no class that belongs to a feature inside it', () => {
   const of = (...folders) => classesIn(sheets.filter(({ folder }) => folders.includes(folder)));
-  const common = [...classesIn(sheetsIn('web').filter(({ folder }) => folder !== 'app')), '.sandbox'];
+  const common = [...classesIn(sheetsIn('web').filter(({ file }) => !file.startsWith('app'))), '.sandbox'];
   expect(of('art', 'check').filter((name) => of('sandbox').includes(name) && !common.includes(name))).toEqual([]);
 });

@@ -6,9 +6,10 @@ import { judge } from '../../../web/app/check/judging';
 import { interpretationsOf, parseAnswer } from '../../../web/app/check/parsing/answer';
 import { LESSONS } from '../../../web/app/lessons';
 import { loadEngine } from '../../../web/engine';
-import { toEnd } from '../../../web/engine/api/answer-check';
-import { Mirror } from '../../../web/playback/mirror';
-import { sceneWith } from '../../../web/scene/attributes';
+import { toEnd } from '../../../web/engine/search/answer-check';
+import { SpaceCache } from '../../../web/playback/space-cache';
+import { KINDS, kindOf } from '../../../web/spaces';
+import { sceneWith } from '../../../web/spaces/attributes';
 import { problems, withGrid } from '../../support/inputs/arbitraries';
 import { courseRules, graphCases, gridCases, withSpace } from '../../support/inputs/courses';
 import { tileCost } from '../../support/oracles/grid';
@@ -150,24 +151,24 @@ test('an aimless path matches nothing', () => {
   grid.dispose();
 });
 
-test.each(Object.keys(LESSON_OF).flatMap((mistake) => [false, true].map((isGraph) => [mistake, isGraph])))(
-  'the small map of %s shows that mistake and no other (from a graph: %s)',
-  (mistake, isGraph) => {
-    const { board, kind, answer } = exampleOf(mistake, isGraph);
+test.each(Object.keys(LESSON_OF).flatMap((mistake) => KINDS.map((space) => [mistake, space.name, space])))(
+  'the small map of %s shows that mistake and no other (from a %s)',
+  (mistake, _, space) => {
+    const { board, kind, answer } = exampleOf(mistake, space);
     const scene = sceneWith(engine, board);
     const interpretations = interpretationsOf(
       parseAnswer(answer, kind, scene.graph, scene.options.moves),
       scene,
       'auto',
     );
-    const mirror = new Mirror(engine);
+    const spaces = new SpaceCache(engine, kindOf);
     const reports = [];
     toEnd(
-      judge(mirror.spaceFor(scene), { scene, options: scene.options, kind }, interpretations, (each) =>
+      judge(spaces.spaceFor(scene), { scene, options: scene.options, kind }, interpretations, (each) =>
         reports.push(each),
       ),
     );
-    mirror.release();
+    spaces.release();
     expect(reports.at(-1).diagnosis.matches).toEqual([[mistake]]);
     expect(LESSONS.map(({ id }) => id)).toContain(LESSON_OF[mistake]);
   },

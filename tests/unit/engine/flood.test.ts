@@ -5,7 +5,7 @@ import { narrate } from '../../../web/narration/narration';
 import { pseudocode } from '../../../web/narration/pseudocode';
 import { Wording } from '../../../web/narration/wording';
 import { Moment } from '../../../web/playback/moment';
-import { gridOf } from '../../../web/scene/scene';
+import { gridOf } from '../../../web/spaces/grid/scene';
 import { problems } from '../../support/inputs/arbitraries';
 import { cellsOf, shortestCost } from '../../support/oracles/grid';
 import { close, engine, sceneWith, sessionOf } from '../../support/session';

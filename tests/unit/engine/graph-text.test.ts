@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EngineError, loadEngine } from '../../../web/engine';
 import { isGraphText, readGraphText, writeGraphText } from '../../../web/engine/graph/graph-text';
-import { parseWithoutAsking } from '../../../web/spaces/grid/map-attribute';
+import { parseWithoutAsking } from '../../../web/spaces/grid/attributes';
 
 const engine = await loadEngine();
 const edge = (from, to, cost, directed) => ({ from, to, cost, directed });

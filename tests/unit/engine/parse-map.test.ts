@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../../web/engine';
-import { outlineOf, parseWithoutAsking } from '../../../web/spaces/grid/map-attribute';
+import { outlineOf, parseWithoutAsking } from '../../../web/spaces/grid/attributes';
 import { problems } from '../../support/inputs/arbitraries';
 import { dataFolder, listData, readData } from '../../support/test-data';
 

@@ -7,13 +7,16 @@ import { resolveOptions } from '../../../web/engine/api/options';
 import { resolveCosts } from '../../../web/engine/grid/tiles';
 import { readLink, writeLink } from '../../../web/formats/link';
 import { readSceneFile, writeSceneFile } from '../../../web/formats/scene-file';
-import { checkScene, goalsOf, MAX_GOALS, MAX_RANGE, MAX_TITLE_LENGTH } from '../../../web/scene/scene';
-import { MAX_GRAPH_EDGES, MAX_GRAPH_NODES } from '../../../web/spaces/graph/data';
-import { layoutOf } from '../../../web/spaces/graph/drawing/sheet';
+import * as settings from '../../../web/scene/edits';
+import { goalsOf, MAX_TITLE_LENGTH } from '../../../web/scene/scene';
+import { checkScene } from '../../../web/spaces';
+import { layoutOf } from '../../../web/spaces/graph/area';
 import * as graph from '../../../web/spaces/graph/edits';
+import { MAX_GRAPH_EDGES, MAX_GRAPH_NODES } from '../../../web/spaces/graph/scene';
 import { MAX_LAYERS, MAX_MAGNITUDE, MAX_SHEETS, MAX_SPRITES } from '../../../web/spaces/grid/art/art';
 import * as art from '../../../web/spaces/grid/art/edits';
 import * as grid from '../../../web/spaces/grid/edits';
+import { MAX_GOALS, MAX_RANGE } from '../../../web/spaces/grid/scene';
 import { everyOption, scenes } from '../../support/inputs/arbitraries';
 import { SHEET } from '../../support/inputs/art';
 import { graphScenes } from '../../support/inputs/graph-scenes';
@@ -48,20 +51,20 @@ const title = fc
 const calling = (edit, ...given) => fc.tuple(...given).map((values) => (scene) => edit(scene, ...values));
 
 const SETTINGS = {
-  retitle: calling(grid.retitle, title),
+  retitle: calling(settings.retitle, title),
   withOptions: calling(
-    (scene, board, given) => grid.withOptions(scene, board, resolveOptions(given)),
+    (scene, board, given) => settings.withOptions(scene, board, resolveOptions(given)),
     fc.nat(1),
     everyOption,
   ),
-  withRival: calling(grid.withRival, everyOption),
+  withRival: calling(settings.withRival, everyOption),
 };
 const GRID = {
   paint: calling(grid.paint, cells, tile),
-  movePin: calling(
+  moveMarker: calling(
     (scene, which, to) => {
-      const pins = { start: scene.start, goal: goalsOf(scene).at(-1), landmark: scene.landmarks?.[0] ?? to };
-      return grid.movePin(scene, { kind: which, cell: pins[which] }, to, scene.landmarks);
+      const markers = { start: scene.start, goal: goalsOf(scene).at(-1), landmark: scene.landmarks?.[0] ?? to };
+      return grid.moveMarker(scene, { kind: which, cell: markers[which] }, to, scene.landmarks);
     },
     fc.constantFrom('start', 'goal', 'landmark'),
     cell,
@@ -161,7 +164,7 @@ test('a graph that is full takes no more', { timeout: 120_000 }, () =>
 test('the largest map comes back with the longest title', { timeout: 120_000 }, () =>
   expectReadBack(PLAIN, [
     (scene) => grid.resize(scene, { width: MAX_SIDE, height: MAX_SIDE }),
-    (scene) => grid.retitle(scene, '\0'.repeat(MAX_TITLE_LENGTH + 1)),
+    (scene) => settings.retitle(scene, '\0'.repeat(MAX_TITLE_LENGTH + 1)),
   ]),
 );
 
@@ -169,5 +172,5 @@ test('every edit is among those that are tried', () => {
   const others =
     'lineBetween withSymbol nearestFree SLOTS EMPTY_SLOT keyOfSprite SpriteTable cellArtAt withCellArt stampAt regionAt depicting frameOf frameIndexAt freeName isNeeded';
   const tried = [...Object.keys({ ...SETTINGS, ...GRID, ...GRAPH }), ...others.split(' ')];
-  expect(Object.keys({ ...grid, ...art, ...graph }).filter((name) => !tried.includes(name))).toEqual([]);
+  expect(Object.keys({ ...settings, ...grid, ...art, ...graph }).filter((name) => !tried.includes(name))).toEqual([]);
 });

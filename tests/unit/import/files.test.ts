@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { writeGraphFile, writeMovingAiMap, writePlainMap } from '../../../web/export/map-writers';
 import { describeFailure } from '../../../web/formats/file-error';
-import { writeGraphFile, writeMovingAiMap, writePlainMap } from '../../../web/formats/map-writers';
 import { writeSceneFile } from '../../../web/formats/scene-file';
 import { checkFit, parseProblems } from '../../../web/import/text/moving-ai-problems';
 import { mapOfGraph } from '../../../web/import/text/open-graph';

@@ -1,14 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DEFAULT_OPTIONS, GOAL_TESTS, REVISITS, TIES } from '../../../web/engine';
-import { GRAPH_MESSAGES, MESSAGES } from '../../../web/messages/languages';
-import { describeCell, describeHistory, describeSettings } from '../../../web/narration/descriptions';
+import { MESSAGES } from '../../../web/messages/languages';
+import { describeHistory, describePlace, describeSettings } from '../../../web/narration/descriptions';
 import { narrate } from '../../../web/narration/narration';
 import { describeGuarantee, describeResult, orderOfExpansion } from '../../../web/narration/outcome';
 import { linesRun, pseudocode } from '../../../web/narration/pseudocode';
 import { Wording } from '../../../web/narration/wording';
 import { GRAINS, lastStep, Moment } from '../../../web/playback/moment';
 import { algorithmsFor } from '../../../web/playback/searches';
+import { optionsInForce } from '../../../web/scene/space-model';
+import { graphKind } from '../../../web/spaces/graph';
+import { GRAPH_MESSAGES } from '../../../web/spaces/graph/messages';
+import { gridKind } from '../../../web/spaces/grid';
 import { close, sceneWith, sessionOf } from '../../support/session';
 import { graphScene, runOf } from '../../support/text-runs';
 
@@ -50,7 +54,7 @@ const rules = fc.record({
   beamWidth: fc.integer({ min: 1, max: 2 }),
 });
 
-test.each(algorithmsFor({}))(
+test.each(algorithmsFor(gridKind))(
   '%s has a sentence and a lit line for every step, under any rules',
   (algorithm) =>
     fc.assert(
@@ -65,7 +69,7 @@ test.each(algorithmsFor({}))(
             const place = moment.subject?.place ?? scene.start;
             const text = [
               sentence,
-              describeCell(scene, place, moment.info(place), w),
+              describePlace(moment.run, place, moment.info(place), w),
               moment.count < 1000 ? describeHistory(moment, place, w) : '',
               ...listing.map((line) => line.text),
             ].join('\n');
@@ -141,7 +145,7 @@ test('the order of expansion parts its rounds', async () => {
 
 test('settings that a graph ignores are left out', () => {
   const options = { ...DEFAULT_OPTIONS, moves: 8, heuristic: 'octile', ties: 'straight', revisit: 'never' };
-  expect(describeSettings(GRAPH_MESSAGES.en, options)).toBe('Closed is final');
+  expect(describeSettings(GRAPH_MESSAGES.en, optionsInForce(graphKind, options))).toBe('Closed is final');
   expect(describeSettings(MESSAGES.en, options)).toBe('8 moves · h: Octile · Ties: Straightest · Closed is final');
 });
 

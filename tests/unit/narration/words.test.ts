@@ -6,8 +6,10 @@ import { LESSONS } from '../../../web/app/lessons';
 import { resolveOptions } from '../../../web/engine/api/options';
 import { resolveCosts } from '../../../web/engine/grid/tiles';
 import { FILE_MESSAGES } from '../../../web/formats/messages';
-import { GRAPH_MESSAGES, MESSAGES } from '../../../web/messages/languages';
+import { MESSAGES } from '../../../web/messages/languages';
 import { orRefusal } from '../../../web/playback/refusal';
+import { GRAPH_MESSAGES, graphText } from '../../../web/spaces/graph/messages';
+import { gridText } from '../../../web/spaces/grid/messages';
 import { pageWordsIn } from '../../support/page-words';
 import { engine } from '../../support/session';
 
@@ -24,6 +26,7 @@ const allIn = (language) =>
   textsIn([
     MESSAGES[language],
     GRAPH_MESSAGES[language],
+    [gridText, graphText].map((text) => text(MESSAGES[language])),
     FILE_MESSAGES[language],
     Object.values(pageWordsIn(language)),
     GALLERY_ITEMS.map((item) => item[language]),

@@ -2,21 +2,22 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { appearanceOf } from '../../../web/board/appearance';
-import { factsOf, lensOf } from '../../../web/board/lens';
+import { snapshotOf } from '../../../web/board/snapshot';
 import { builtInTheme } from '../../../web/board/tint';
 import { treeFigure } from '../../../web/diagram/tree-figure';
 import { ALGORITHMS, TRAITS } from '../../../web/engine';
 import { MESSAGES } from '../../../web/messages/languages';
-import { describeCell, describeHistory } from '../../../web/narration/descriptions';
+import { describeHistory, describePlace } from '../../../web/narration/descriptions';
 import { narrate } from '../../../web/narration/narration';
 import { linesRun, pseudocode } from '../../../web/narration/pseudocode';
 import { Wording } from '../../../web/narration/wording';
-import { judgePick } from '../../../web/playback/marking';
 import { GRAINS, lastStep, Moment } from '../../../web/playback/moment';
-import { checkScene } from '../../../web/scene/scene';
+import { judgePick } from '../../../web/session/marking';
+import { checkScene } from '../../../web/spaces';
 import { graphFigure } from '../../../web/spaces/graph/drawing/figure';
-import { pinAt, pinsOf } from '../../../web/spaces/grid/drawing/pins';
 import { Raster } from '../../../web/spaces/grid/drawing/raster';
+import { markerOn, markersOnBoard } from '../../../web/spaces/grid/markers';
+import { placeDataOf, withCells } from '../../../web/spaces/grid/snapshot';
 import { anyOptions } from '../../support/inputs/arbitraries';
 import { courseRules, graphCases, gridCases } from '../../support/inputs/courses';
 import { cellsOf } from '../../support/oracles/grid';
@@ -28,8 +29,8 @@ const nameOf = ({ x, y }) => `(${x}, ${y})`;
 const tenth = (value) => Number(value.toFixed(1));
 
 function textsIn(moment, w, cell) {
-  const lens = lensOf(moment, w, { labels: 'fgh', overlay: 'none', scale: 120 });
-  return appearanceOf(factsOf(lens, cell)).texts.flatMap(({ text }) => (text.startsWith('×') ? [] : text));
+  const snapshot = withCells(snapshotOf(moment, w, { labels: 'fgh', overlay: 'none', scale: 120 }));
+  return appearanceOf(placeDataOf(snapshot, cell)).texts.flatMap(({ text }) => (text.startsWith('×') ? [] : text));
 }
 
 /** The numbers in a cell are those of its entries in the trace, each under its own side, and a sum adds up. */
@@ -39,7 +40,7 @@ function expectCellShows(moment, w, cell) {
   const texts = textsIn(moment, w, cell);
   // A path's numbers are held to its own costs below.
   if (moment.info(cell)?.state === 'path' && !moment.info(cell).label) return expect(texts).toEqual([]);
-  if (pinAt({ pins: pinsOf(moment.run) }, cell) || labels.length === 0) return expect(texts).toEqual([]);
+  if (markerOn({ markers: markersOnBoard(moment.run) }, cell) || labels.length === 0) return expect(texts).toEqual([]);
   if (labels.length === 2)
     return expect(texts).toEqual(labels.map(({ g, h }, side) => `${'SG'[side]} ${tenth(g)}+${tenth(h)}`));
   const [label] = labels;
@@ -117,7 +118,7 @@ describe.each(ONE_PASS)('%s', (algorithm) => {
           const cell = moment.subject?.cell ?? session.problem.start;
           const text = [
             narrate(moment, w),
-            describeCell(moment.run.scene, cell, moment.info(cell), w),
+            describePlace(moment.run, cell, moment.info(cell), w),
             describeHistory(moment, cell, w),
           ].join(' ');
           expect(text).not.toMatch(/^ |undefined|NaN|Infinity/);
@@ -142,20 +143,25 @@ async function runOf(scene) {
   return run;
 }
 
-const lensAt = (moment, scale = 120) =>
-  lensOf(moment, new Wording(MESSAGES.en, moment.run), { labels: 'g', overlay: 'none', scale });
+const snapshotAt = (moment, scale = 120) =>
+  snapshotOf(moment, new Wording(MESSAGES.en, moment.run), { labels: 'g', overlay: 'none', scale });
 
 /** The state and the g that the board or the graph draws for each place. */
 function drawn(moment) {
-  const lens = lensAt(moment);
+  const snapshot = snapshotAt(moment);
   const { rows } = moment.run.scene;
   if (rows) {
+    const cells = withCells(snapshot);
     return cellsOf(rows).map((place) => {
-      const { state, texts = [] } = factsOf(lens, place);
-      return { place, state, g: pinAt(lens, place) ? 'hidden' : texts.map(({ text }) => +text.replace(/[SG] /, '')) };
+      const { state, texts = [] } = placeDataOf(cells, place);
+      return {
+        place,
+        state,
+        g: markerOn(cells, place) ? 'hidden' : texts.map(({ text }) => +text.replace(/[SG] /, '')),
+      };
     });
   }
-  return graphFigure(lens).nodes.map(({ place, state, labels }) => ({
+  return graphFigure(snapshot).nodes.map(({ place, state, labels }) => ({
     place,
     state,
     g: labels.flatMap(({ text }) => (text.startsWith('g ') ? +text.slice(2) : [])),
@@ -163,7 +169,7 @@ function drawn(moment) {
 }
 
 const treeOf = (moment) =>
-  treeFigure(lensAt(moment), moment.run.trace).nodes.map(({ place, state, labels }) => ({
+  treeFigure(snapshotAt(moment), moment.run.trace).nodes.map(({ place, state, labels }) => ({
     place,
     state,
     remark: labels[2]?.text,
@@ -221,7 +227,7 @@ function expectPlacesAgree(moment, ledger, w) {
     if (!state) continue;
     if (state === 'open') expect(waiting.map(({ index }) => index)).toContain(info.label.index);
     if (state === 'closed') expect(moment.turnOf(info.label)).toBe(ledger.shown(place, info.label.side).turn);
-    const spoken = describeCell(scene, place, info, w);
+    const spoken = describePlace(moment.run, place, info, w);
     expect(spoken).toContain(w.m.states[state]);
     for (const entry of isCurrent ? [...entries, ...waiting] : entries) expect(spoken).toContain(w.numbers(entry));
   }
@@ -350,7 +356,7 @@ test.each(['astar', 'ida', 'iddfs', 'beam'])(
     const run = await runOf(sceneWith({ map: '...#./.S.#G/.....', algorithm, 'beam-width': '2' }));
     const raster = new Raster({ x: 0, y: 0, width: 5, height: 3 }, 1, builtInTheme('light'));
     const pixelsAt = (step) => {
-      raster.show(lensAt(new Moment(run, 'expansion', step), 2));
+      raster.show(withCells(snapshotAt(new Moment(run, 'expansion', step), 2)));
       return [...new Int32Array(raster.image.data.buffer)];
     };
     const bare = pixelsAt(0);

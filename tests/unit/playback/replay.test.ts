@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { routeBack } from '../../../web/board/lines';
 import { MESSAGES } from '../../../web/messages/languages';
 import { narrate } from '../../../web/narration/narration';
 import { Wording } from '../../../web/narration/wording';
 import { Moment } from '../../../web/playback/moment';
+import { routeBack } from '../../../web/spaces/grid/drawing/lines';
 import { cellsOf, pathCost } from '../../support/oracles/grid';
 import { Ledger } from '../../support/oracles/ledger';
 import { statesAt } from '../../support/oracles/replay';

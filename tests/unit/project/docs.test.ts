@@ -6,7 +6,7 @@ import { loadEngine } from '../../../dist/engine.js';
 import { LESSONS } from '../../../web/app/lessons';
 import { PALETTE } from '../../../web/board/palette';
 import { readSceneFile } from '../../../web/formats/scene-file';
-import { SCENE_ATTRIBUTES } from '../../../web/scene/attributes';
+import { SCENE_ATTRIBUTES } from '../../../web/spaces/attributes';
 import { DOCS, examples } from '../../support/doc-examples';
 
 test.each(examples('js'))('$place prints what its comments say', ({ code }) => {

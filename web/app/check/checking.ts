@@ -1,15 +1,16 @@
 // The visitor's answer, and what the engine makes of it on the map as it now is.
-import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
-import type { State } from '../../board/context';
-import type { Brush, Pen } from '../../board/view';
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals-core';
+import type { ElementState } from '../../board/context';
 import type { Options, Place } from '../../engine';
 import type { EngineError } from '../../engine/api/errors';
-import type { Kind } from '../../engine/api/verdicts';
+import type { Kind } from '../../engine/search/verdicts';
 import { refusalIn } from '../../playback/refusal';
 import { Task } from '../../playback/task';
-import { boardsOf, isSame } from '../../scene/scene';
+import { isSame, optionsOfBoards } from '../../scene/scene';
+import type { SpaceModel } from '../../scene/space-model';
+import { PAGE_KINDS } from '../spaces';
 import { canCheckOrder, type Judgement, judge } from './judging';
-import { type Axes, asClicked, interpretationsOf, parseAnswer, writeAnswer } from './parsing/answer';
+import { type Axes, asClicked, graphOf, interpretationsOf, parseAnswer, writeAnswer } from './parsing/answer';
 import type { Unreadable } from './parsing/interpretation';
 
 export interface Answer {
@@ -18,6 +19,7 @@ export interface Answer {
   readonly axes: Axes;
   /** What the text was written from, which leaves nothing to be guessed. */
   readonly clicked?: readonly Place[] | undefined;
+  readonly clickedOn?: SpaceModel;
 }
 
 /** Nothing while the engine is at work. */
@@ -26,8 +28,8 @@ type CheckResult = Judgement | EngineError | undefined;
 export class Checking {
   readonly answer = signal<Answer>({ text: '', kind: 'path', axes: 'auto' });
   /** The tools that were in hand before clicks on the board began to add to the answer. */
-  readonly #laidDown = signal<{ brush: Brush; pen: Pen | undefined } | undefined>(undefined);
-  readonly #graph = computed(() => this.state.session.scene.graph);
+  readonly #laidDown = signal<readonly unknown[] | undefined>(undefined);
+  readonly #graph = computed(() => graphOf(this.state.session.scene));
   readonly #moves = computed(() => this.options.moves);
   readonly #parsed = computed(() => {
     const { text, kind } = this.answer.value;
@@ -42,27 +44,31 @@ export class Checking {
 
   /** `board` is the one whose rules apply, or nothing while the answer is out of sight. */
   constructor(
-    private readonly state: State,
+    private readonly state: ElementState,
     readonly board: ReadonlySignal<number | undefined>,
   ) {
-    const { session, view } = state;
+    const { session } = state;
     session.searches.keepRunning(() => this.#task.value);
     effect(() => {
-      const hasTool = view.brush.value !== 'look' || view.pen.value !== 'look';
+      const hasTool = this.#tools.some((tool) => tool.value !== 'look');
       if (this.isClicking && (hasTool || board.value === undefined || session.prediction.mode !== 'off'))
         untracked(() => this.setClicking(false));
     });
   }
 
-  get options(): Options {
-    const { scene } = this.state.session;
-    return boardsOf(scene)[this.board.value ?? 0] ?? scene.options;
+  get #tools(): Signal<unknown>[] {
+    return Object.values(PAGE_KINDS).map((page) => page.tool(this.state.view));
   }
 
-  /** What was clicked on a grid is mere text to a graph, and the other way round. */
+  get options(): Options {
+    const { scene } = this.state.session;
+    return optionsOfBoards(scene)[this.board.value ?? 0] ?? scene.options;
+  }
+
+  /** What was clicked in one kind of space is mere text to another. */
   get clicked(): readonly Place[] | undefined {
-    const { clicked } = this.answer.value;
-    return typeof clicked?.[0] === typeof this.state.session.scene.start ? clicked : undefined;
+    const { clicked, clickedOn } = this.answer.value;
+    return clicked?.length && clickedOn === this.state.session.kind ? clicked : undefined;
   }
 
   get unreadable(): Unreadable | undefined {
@@ -81,7 +87,7 @@ export class Checking {
   }
 
   get outcome(): CheckResult {
-    return this.#task.value?.findings.value;
+    return this.#task.value?.output.value;
   }
 
   get judgement(): Judgement | undefined {
@@ -103,28 +109,33 @@ export class Checking {
   }
 
   setClicking(isOn: boolean): void {
-    const { brush, pen } = this.state.view;
+    const tools = this.#tools;
     const before = this.#laidDown.value;
     batch(() => {
-      this.#laidDown.value = isOn ? (before ?? { brush: brush.value, pen: pen.value }) : undefined;
-      if (isOn) {
-        brush.value = pen.value = 'look';
-        this.change({});
-      } else if (before) {
-        if (brush.value === 'look') brush.value = before.brush;
-        if (pen.value === 'look') pen.value = before.pen;
+      this.#laidDown.value = isOn ? (before ?? tools.map((tool) => tool.value)) : undefined;
+      for (const [i, tool] of tools.entries()) {
+        if (isOn) tool.value = 'look';
+        else if (before && tool.value === 'look') tool.value = before[i];
       }
+      if (isOn) this.change({});
     });
   }
 
   /** A second click on the last place takes it back. */
   click(place: Place): void {
     const places = this.#places();
-    if (isSame(places.at(-1), place)) this.takeBack();
+    if (isSame(places.at(-1), place)) this.#takeBack();
     else this.#write([...places, place]);
   }
 
-  takeBack(): void {
+  /** Backspace on a board does so too. */
+  handleKey(event: KeyboardEvent): void {
+    if (!this.isClicking || event.key !== 'Backspace' || !(event.target as Element).closest('.frame')) return;
+    event.preventDefault();
+    this.#takeBack();
+  }
+
+  #takeBack(): void {
     this.#write(this.#places().slice(0, -1));
   }
 
@@ -133,7 +144,7 @@ export class Checking {
   }
 
   #write(places: readonly Place[]): void {
-    this.change({ text: writeAnswer(places), axes: 'auto', clicked: places });
+    this.change({ text: writeAnswer(places), axes: 'auto', clicked: places, clickedOn: this.state.session.kind });
   }
 
   #newTask(): Task<CheckResult> | undefined {
@@ -144,7 +155,7 @@ export class Checking {
       return undefined;
     return new Task<CheckResult>(undefined, function* (_, report) {
       try {
-        yield* judge(session.space(), exercise, interpretations, report);
+        yield* judge(session.spaces.spaceFor(exercise.scene), exercise, interpretations, report);
       } catch (error) {
         report(refusalIn(error));
       }

@@ -1,10 +1,10 @@
 // A visit to the small map of a mistake, and the way back to the visitor's own map and answer.
 import { effect, signal, untracked } from '@preact/signals-core';
 import type { Engine } from '../../engine';
-import type { Mistake } from '../../engine/api/verdicts';
-import type { Session } from '../../playback/session';
-import { sceneWith } from '../../scene/attributes';
+import type { Mistake } from '../../engine/search/verdicts';
 import type { Scene } from '../../scene/scene';
+import type { Session } from '../../session/session';
+import { sceneWith } from '../../spaces/attributes';
 import type { Documents } from '../my-maps/documents';
 import { attempt } from '../shell/dialogs';
 import type { Answer, Checking } from './checking';
@@ -50,7 +50,7 @@ export class ExampleVisit {
     const { session, documents, checking } = this;
     const { id, name: ownName } = documents;
     const ownWork = this.#ownWork.value ?? { id, name: ownName, scene: session.scene, answer: checking.answer.value };
-    const { board, kind, answer } = exampleOf(mistake, session.scene.graph !== undefined);
+    const { board, kind, answer } = exampleOf(mistake, session.kind);
     const scene = sceneWith(this.engine, board);
     documents.showSample({ name, scene });
     checking.change({ text: answer, kind, axes: 'auto', clicked: undefined });

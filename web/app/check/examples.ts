@@ -1,5 +1,6 @@
 // For each mistake: its lesson, and a small map with an answer that this mistake explains and no other does.
-import type { Kind, Mistake } from '../../engine/api/verdicts';
+import type { Kind, Mistake } from '../../engine/search/verdicts';
+import type { SpaceModel } from '../../scene/space-model';
 import type { BoardAttributes } from '../claims/outcome';
 
 export const LESSON_OF: Record<Mistake, string> = {
@@ -35,7 +36,6 @@ const onGraph = (statements: string, answer: string, kind: Kind = 'path'): Examp
 
 const SHORT_CUT = 'S -> A 1 -> B 1; S -> B 4';
 
-/** The first suits a grid and the last a graph. */
 const EXAMPLES: Record<Mistake, readonly [Example, ...Example[]]> = {
   'stops-early': [
     onGrid({ map: '#..../.3.33/S.#..', goal: '4,1' }, '02 12 11 21 30 41'),
@@ -62,7 +62,6 @@ const EXAMPLES: Record<Mistake, readonly [Example, ...Example[]]> = {
   ],
 };
 
-export function exampleOf(mistake: Mistake, isGraph: boolean): Example {
-  const [first, last = first] = EXAMPLES[mistake];
-  return isGraph ? last : first;
-}
+/** One in the visitor's own kind of space, if there is one. */
+export const exampleOf = (mistake: Mistake, { attributes }: SpaceModel): Example =>
+  EXAMPLES[mistake].find(({ board }) => attributes.main in board) ?? EXAMPLES[mistake][0];

@@ -1,6 +1,6 @@
 // Has the engine judge each interpretation of an answer, and keeps the one that makes most sense.
 import { type Options, type Place, type Space, TRAITS } from '../../engine';
-import type { Diagnosis, Kind, OrderCheck, PathCheck } from '../../engine/api/verdicts';
+import type { Diagnosis, Kind, OrderCheck, PathCheck } from '../../engine/search/verdicts';
 import type { Work } from '../../playback/task';
 import { markedAs, type Scene } from '../../scene/scene';
 import type { Interpretation } from './parsing/interpretation';

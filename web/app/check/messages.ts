@@ -11,8 +11,7 @@ const en = {
   kind: 'Kind of answer',
   kinds: { path: 'Path', order: 'Order of expansion' },
   field: 'Your answer',
-  placeholder: (isGraph: boolean, isPath: boolean) =>
-    `Paste what your program printed, such as ${isGraph ? 'S -> A -> G' : `(0, 0), (1, 0)${isPath ? ' or RRDD' : ''}`}`,
+  placeholder: (sample: string) => `Paste what your program printed, such as ${sample}`,
   click: 'Click it out on the board',
   clickHelp:
     'Click each node in turn, and the last one again to take it back. Keys on the board: arrows, Enter, Backspace.',
@@ -142,8 +141,7 @@ const ko: typeof en = {
   kind: '답의 종류',
   kinds: { path: '경로', order: '확장 순서' },
   field: '내 답',
-  placeholder: (isGraph, isPath) =>
-    `프로그램의 출력을 붙여 넣으세요. 예: ${isGraph ? 'S -> A -> G' : `(0, 0), (1, 0)${isPath ? ' 또는 RRDD' : ''}`}`,
+  placeholder: (sample) => `프로그램의 출력을 붙여 넣으세요. 예: ${sample}`,
   click: '지도에서 눌러 입력',
   clickHelp:
     '노드를 차례로 누르세요. 마지막 노드를 다시 누르면 취소됩니다. 키보드로는 지도에서 방향키, Enter, Backspace를 씁니다.',

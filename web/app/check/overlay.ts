@@ -1,13 +1,13 @@
 // The answer, drawn over its board.
 
-import { html, nothing, render, svg } from 'lit-html';
-import { ref } from 'lit-html/directives/ref.js';
-import type { Lane } from '../../board/context';
+import { html, nothing, svg } from 'lit-html';
+import type { Board, ElementContext } from '../../board/context';
 import type { Place } from '../../engine';
+import type { AnswerPainter } from '../shell/page-kind';
+import { pageKindOf } from '../spaces';
 import type { Checking } from './checking';
 import { isRight, type Judgement } from './judging';
 import { t } from './messages';
-import { type AnswerPainter, painterOf } from './painters';
 
 /** The place at which the answer goes wrong. */
 const faultOf = ({ interpretation, at }: Judgement): Place | undefined => interpretation.places[at ?? -1];
@@ -43,46 +43,33 @@ function picture(judgement: Judgement, painter: AnswerPainter): unknown {
 const pictures = new WeakMap<Judgement, { sight: string; picture: unknown }>();
 
 /** The board is drawn again whenever the pointer moves, and a long answer must not be. */
-function pictureOn(lane: Lane, judgement: Judgement): unknown {
-  const painter = painterOf(lane);
-  const sight = `${painter.viewBox} ${lane.scale}`;
+function pictureOn(board: Board, judgement: Judgement): unknown {
+  const painter = pageKindOf(board.scene).answers.painter(board);
+  const sight = `${painter.viewBox} ${board.scale}`;
   if (pictures.get(judgement)?.sight !== sight)
     pictures.set(judgement, { sight, picture: picture(judgement, painter) });
   return pictures.get(judgement)?.picture;
 }
 
 /** Playing the board's own search puts the answer away until it is back at its beginning. */
-function drawnOf(checking: Checking, { session }: Lane): Judgement | undefined {
+function drawnOf(checking: Checking, { session }: Board): Judgement | undefined {
   return session.playback.step === 0 ? checking.judgement : undefined;
 }
 
-function newLayer(): HTMLElement {
-  const layer = Object.assign(document.createElement('div'), { className: 'answer-layer' });
-  layer.dataset.feature = 'check';
-  return layer;
-}
-
-/** For the element that holds the boards. The widget has no use for such a layer, so the page adds its own. */
-export function answerOver(lanes: readonly [Lane, ...Lane[]], checking: Checking): unknown {
-  const judgement = drawnOf(checking, lanes[0]);
-  const drawn = lanes.map((lane) =>
-    judgement && lane.index === checking.board.value ? pictureOn(lane, judgement) : undefined,
-  );
-  const draw = (holder: Element): void => {
-    for (const [index, frame] of holder.querySelectorAll('.frame').entries()) {
-      // First, because all that comes later in the frame is the board's to replace.
-      if (drawn[index] && !frame.querySelector('.answer-layer')) frame.prepend(newLayer());
-      const layer = frame.querySelector<HTMLElement>('.answer-layer');
-      if (layer) render(drawn[index] ?? nothing, layer);
-    }
-  };
-  // Once the boards themselves are drawn.
-  return ref((holder) => holder && queueMicrotask(() => draw(holder)));
-}
+/** What checking adds to the boards: the answer, and the picks that add to it. */
+export const answerOnBoards = (checking: Checking): Pick<ElementContext, 'layer' | 'onPick'> => ({
+  layer(board) {
+    const judgement = board.index === checking.board.value && drawnOf(checking, board);
+    return judgement
+      ? html`<div class="answer-layer" data-feature="check">${pictureOn(board, judgement)}</div>`
+      : nothing;
+  },
+  onPick: checking.isClicking ? (place) => checking.click(place) : undefined,
+});
 
 /** What the lines mean, if any are drawn. */
-export function answerKey(lane: Lane, checking: Checking): unknown {
-  const judgement = drawnOf(checking, lane);
+export function answerKey(board: Board, checking: Checking): unknown {
+  const judgement = drawnOf(checking, board);
   if (!judgement) return undefined;
   const { key } = t;
   const parts: (keyof typeof key)[] = judgement.kind === 'path' ? ['yours'] : ['expanded'];

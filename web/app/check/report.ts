@@ -1,12 +1,13 @@
 // What is said about an answer.
 
 import { html, nothing } from 'lit-html';
-import type { Lane } from '../../board/context';
+import type { Board } from '../../board/context';
+import { middleCell } from '../../board/viewport';
 import { type Place, TRAITS } from '../../engine';
-import type { Mistake, OpenEntry } from '../../engine/api/verdicts';
-import { placeName, type Wording } from '../../narration/wording';
-import { hasPlace, isSame } from '../../scene/scene';
-import { cellOfNode } from '../../spaces/graph/input/keyboard';
+import type { Mistake, OpenEntry } from '../../engine/search/verdicts';
+import type { Wording } from '../../narration/wording';
+import { isSame } from '../../scene/scene';
+import { kindOf } from '../../spaces';
 import type { Checking } from './checking';
 import type { ExampleVisit } from './example-visit';
 import { LESSON_OF } from './examples';
@@ -16,7 +17,10 @@ import { t } from './messages';
 const OPEN_ROWS = 5;
 const MOST_PAIRS = 3;
 
-const nameOf = (place: Place | undefined): string => (place === undefined ? '' : placeName(place));
+const namer =
+  (w: Wording) =>
+  (place: Place | undefined): string =>
+    place === undefined ? '' : w.name(place);
 
 /** With more decimals than usual, if it takes them to tell two numbers apart. */
 function tellingApart(w: Wording, a: number, b: number): (value: number) => string {
@@ -26,8 +30,9 @@ function tellingApart(w: Wording, a: number, b: number): (value: number) => stri
   return (value) => w.cost(value, decimals);
 }
 
-function aboutPath({ w, scene }: Lane, judgement: Judgement & { kind: 'path' }, isClicking: boolean): string[] {
+function aboutPath({ w, scene }: Board, judgement: Judgement & { kind: 'path' }, isClicking: boolean): string[] {
   const { verdict: said, cost, best, at = 0, reason, bestPath, interpretation } = judgement;
+  const nameOf = namer(w);
   const [from, to] = [nameOf(interpretation.places[at - 1]), nameOf(interpretation.places[at])];
   if (said === 'cheapest') return [t.path.cheapest, t.path.cheapestDetail(w.cost(cost))];
   if (!reason) {
@@ -45,12 +50,12 @@ function aboutPath({ w, scene }: Lane, judgement: Judgement & { kind: 'path' }, 
 }
 
 function aboutOrder(
-  { w }: Lane,
+  { w }: Board,
   { verdict: said, at, reason, open, interpretation }: Judgement & { kind: 'order' },
 ): string[] {
   if (said === 'right') return [t.order.right, t.order.rightDetail];
   if (!reason) return [t.order.soFar, t.order.unfinished(at)];
-  const place = interpretation.places[at];
+  const [place, nameOf] = [interpretation.places[at], namer(w)];
   const [first, own] = [open[0], open.find((entry) => isSame(entry.place, place))];
   const { list, key, hasBeam } = TRAITS[w.options.algorithm];
   if (reason !== 'not-first' || !first || !own) return [t.order.wrong(at + 1), t.order.faults[reason](nameOf(place))];
@@ -62,8 +67,8 @@ function aboutOrder(
   return [t.order.wrong(at + 1), why];
 }
 
-export function verdict(lane: Lane, checking: Checking): unknown {
-  const { m, w, moment } = lane;
+export function verdict(board: Board, checking: Checking): unknown {
+  const { m, w, moment } = board;
   const { outcome, unreadable } = checking;
   const warning = (text: string): unknown => html`<p class="warning">${text}</p>`;
   if (checking.answer.value.kind === 'order') {
@@ -74,18 +79,18 @@ export function verdict(lane: Lane, checking: Checking): unknown {
   if (!outcome) return html`<p class="note">${checking.isAtWork ? t.atWork : t.intro}</p>`;
   if (!('interpretation' in outcome)) return warning(outcome.say(m.engine));
   const [headline, ...more] =
-    outcome.kind === 'path' ? aboutPath(lane, outcome, checking.isClicking) : aboutOrder(lane, outcome);
+    outcome.kind === 'path' ? aboutPath(board, outcome, checking.isClicking) : aboutOrder(board, outcome);
   const isFaultless = isRight(outcome) || headline === t.path.soFar || headline === t.order.soFar;
   return html`<p><b class=${isFaultless ? '' : 'warning'}>${headline}</b> ${more.join(' ')}</p>
     ${checking.clicked ? nothing : html`<p class="note">${t.readAs(outcome.interpretation)}</p>`}`;
 }
 
-function openTable({ w, m }: Lane, { open, at, interpretation }: Judgement & { kind: 'order' }): unknown {
+function openTable({ w, m }: Board, { open, at, interpretation }: Judgement & { kind: 'order' }): unknown {
   const { quantities } = TRAITS[w.options.algorithm];
   const own = open.find(({ place }) => isSame(place, interpretation.places[at]));
   const rows = open.filter((entry, rank) => rank < OPEN_ROWS || entry === own);
   const row = (entry: OpenEntry<Place>): unknown =>
-    html`<tr><th scope="row">${placeName(entry.place)}</th>${quantities.map((name) => html`<td>${w.cost(entry[name])}</td>`)}
+    html`<tr><th scope="row">${w.name(entry.place)}</th>${quantities.map((name) => html`<td>${w.cost(entry[name])}</td>`)}
       <td class=${entry === own ? 'warning' : ''}>${entry === own ? t.order.yours : entry.mayBeNext ? t.order.mayBeNext : nothing}</td></tr>`;
   return html`<table>
     <caption>${t.order.openBefore(at + 1)}</caption>
@@ -94,14 +99,14 @@ function openTable({ w, m }: Lane, { open, at, interpretation }: Judgement & { k
   </table>${open.length > rows.length ? html`<p class="note">${t.order.more(open.length - rows.length)}</p>` : nothing}`;
 }
 
-export function verdictDetails(lane: Lane, { judgement }: Checking): unknown {
+export function verdictDetails(board: Board, { judgement }: Checking): unknown {
   if (!judgement || isRight(judgement)) return nothing;
-  const { view, session, scene } = lane;
+  const { view, session, scene } = board;
   const { places } = judgement.interpretation;
   const at = judgement.at ?? 0;
-  const spot = [places[at], places[at - 1]].find((place) => place !== undefined && hasPlace(scene, place));
+  const spot = [places[at], places[at - 1]].find((place) => place !== undefined && session.kind.has(scene, place));
   const show = (place: Place) => (): void => {
-    const cell = typeof place === 'string' ? cellOfNode(lane as Lane<string>, place) : place;
+    const cell = middleCell(kindOf(scene).boxOf(scene, place, view.viewport.room.value));
     session.clearSearch();
     view.viewport.zoomTo(24, cell);
     view.viewport.reveal(cell, 3);
@@ -110,7 +115,7 @@ export function verdictDetails(lane: Lane, { judgement }: Checking): unknown {
   return [
     spot !== undefined && isHardToFind ? html`<button class="link" @click=${show(spot)}>${t.show}</button>` : nothing,
     judgement.kind === 'order' && judgement.verdict === 'wrong' && judgement.open.length > 0
-      ? openTable(lane, judgement)
+      ? openTable(board, judgement)
       : nothing,
   ];
 }

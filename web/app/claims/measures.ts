@@ -1,6 +1,6 @@
 // What the gallery's claims ask of a search on a grid.
 import type { Point, Tile } from '../../engine';
-import { type GridScene, tileAt } from '../../scene/scene';
+import { type GridScene, tileAt } from '../../spaces/grid/scene';
 import { expansionsOf, type Outcome } from './outcome';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,14 +1,17 @@
 // Runs the searches that the lessons and the gallery make claims about.
 import type { Engine, Place, Point, TraceEvent } from '../../engine';
-import { Mirror } from '../../playback/mirror';
-import { goalsOf, type Scene, type SceneOf } from '../../scene/scene';
+import { SpaceCache } from '../../playback/space-cache';
+import { goalsOf, type Scene } from '../../scene/scene';
+import { kindOf } from '../../spaces';
+import type { GraphScene } from '../../spaces/graph/scene';
+import type { GridScene } from '../../spaces/grid/scene';
 
 /** Attributes of <astar-lab>. */
 export type BoardAttributes = Readonly<Record<string, string>>;
 
 /** What the engine did on the map or graph of a lesson or of a scene in the gallery. */
 export interface Outcome<P extends Place = Point> {
-  readonly scene: SceneOf<P>;
+  readonly scene: P extends string ? GraphScene : GridScene;
   /** Rounded to two decimals, as the board shows it. */
   readonly cost: number;
   readonly moves: number;
@@ -60,23 +63,24 @@ export function firstLeap(outcome: Outcome): TraceEvent {
 const countOf = (flags: Uint8Array): number => flags.filter(Boolean).length;
 
 export function runSearch(engine: Engine, scene: Scene): Outcome<Place> {
-  const mirror = new Mirror(engine);
+  const spaces = new SpaceCache(engine, kindOf);
   try {
-    const space = mirror.spaceFor(scene);
+    const space = spaces.spaceFor(scene);
     const { cost, path, expanded, trace } = space.tracePath(scene.start, goalsOf(scene), scene.options);
-    const { overestimates, inconsistent } = mirror.survey(scene, scene.options);
+    const { overestimates, inconsistent } = spaces.copyOf(scene).survey(scene.options);
     return {
-      scene,
+      scene: scene as GridScene | GraphScene,
       cost: rounded(cost),
       moves: path.length - 1,
       expanded,
       path,
       events: Array.from({ length: trace.length }, (_, i) => trace.event(i)),
-      promisesCheapest: space.guarantee(scene.options, scene.graph && scene.goal) === 'shortest',
+      promisesCheapest:
+        space.guarantee(scene.options, kindOf(scene).hasArbitraryH ? goalsOf(scene) : undefined) === 'shortest',
       overestimates: countOf(overestimates),
       inconsistent: countOf(inconsistent),
     };
   } finally {
-    mirror.release();
+    spaces.release();
   }
 }

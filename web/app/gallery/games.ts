@@ -1,6 +1,7 @@
 // The scenes for people who make games.
 import type { Point } from '../../engine';
-import { isSame, tileAt } from '../../scene/scene';
+import { isSame } from '../../scene/scene';
+import { tileAt } from '../../spaces/grid/scene';
 import { distance, freeCells, isBesideCorner, tilesOn } from '../claims/measures';
 import type { GalleryItem } from './item';
 

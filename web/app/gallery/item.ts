@@ -1,8 +1,10 @@
 import type { Engine, Generator, Grid, Point } from '../../engine';
 import type { Language } from '../../messages/languages';
-import { Mirror } from '../../playback/mirror';
-import { sceneWith } from '../../scene/attributes';
-import { type Scene, sceneOf, tileMapOf } from '../../scene/scene';
+import { SpaceCache } from '../../playback/space-cache';
+import type { Scene } from '../../scene/scene';
+import { kindOf } from '../../spaces';
+import { sceneWith } from '../../spaces/attributes';
+import { isGrid, sceneOf, tileMapOf } from '../../spaces/grid/scene';
 import { type BoardAttributes, type Outcome, runSearch, type Searcher } from '../claims/outcome';
 
 /** What an item's claims are judged by. As in a lesson, `search` runs on its map and `searchGraph` on its graph. */
@@ -29,7 +31,7 @@ export interface GalleryItem extends Record<Language, readonly [title: string, w
 
 export function sceneOfItem(engine: Engine, { board, generated }: Pick<GalleryItem, 'board' | 'generated'>): Scene {
   const scene = sceneWith(engine, board);
-  if (!generated || scene.graph) return scene;
+  if (!generated || !isGrid(scene)) return scene;
   const [kind, width, height, seed] = generated;
   const grid = engine.createGrid(width, height);
   return { ...scene, ...tileMapOf(sceneOf({ grid, ...grid.generate(kind, seed) })) };
@@ -39,15 +41,15 @@ export function sceneOfItem(engine: Engine, { board, generated }: Pick<GalleryIt
 export function examine(engine: Engine, item: GalleryItem): { claims: Record<string, boolean>; figures: number[] } {
   const run = (changes?: BoardAttributes) =>
     runSearch(engine, sceneOfItem(engine, { ...item, board: { ...item.board, ...changes } }));
-  const mirror = new Mirror(engine);
+  const spaces = new SpaceCache(engine, kindOf);
   const evidence: Evidence = {
     search: (changes) => run(changes) as Outcome<Point>,
     searchGraph: (changes) => run(changes) as Outcome<string>,
-    grid: () => mirror.spaceFor(sceneOfItem(engine, item)) as Grid,
+    grid: () => spaces.spaceFor(sceneOfItem(engine, item)) as Grid,
   };
   try {
     return { claims: item.claims(evidence), figures: item.figures?.(evidence) ?? [] };
   } finally {
-    mirror.release();
+    spaces.release();
   }
 }

@@ -1,13 +1,13 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit-html';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import { builtInTheme } from '../../board/tint';
-import { prefersStillness } from '../../element/reactions';
+import { prefersStillness } from '../../board/view';
 import type { Engine } from '../../engine';
 import { svgAddress } from '../../pictures/bitmaps';
 import { boardPicture } from '../../pictures/svg-picture';
 import { Moment } from '../../playback/moment';
-import { Session } from '../../playback/session';
+import { createSession } from '../../spaces';
 import type { Documents } from '../my-maps/documents';
 import { language, m } from '../shell/language';
 import { t as shellWords } from '../shell/messages';
@@ -17,13 +17,12 @@ import { t } from './messages';
 
 /** The address of a picture of the item's real search, once that has been run. */
 function thumbnailOf(engine: Engine, item: GalleryItem): ReadonlySignal<string | undefined> {
-  const session = new Session(engine, sceneOfItem(engine, item), () => {});
+  const session = createSession(engine, sceneOfItem(engine, item), () => {});
   session.search();
   effect(() => {
     if (!session.searches.isDone) return;
     // What the picture needs is worked out while the engine still has the map.
-    for (const { appraisal } of session.searches.runs)
-      void [appraisal.range.value, item.overlay && appraisal.flow.value];
+    for (const { analysis } of session.searches.runs) void [analysis.range.value, item.overlay && analysis.flow.value];
     queueMicrotask(() => session.release());
   });
   return computed(() => {
@@ -39,7 +38,7 @@ export class GalleryView {
 
   constructor(
     private readonly engine: Engine,
-    private readonly state: State,
+    private readonly state: ElementState,
     private readonly documents: Documents,
   ) {}
 

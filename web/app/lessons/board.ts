@@ -1,12 +1,12 @@
 // A lesson's live board, and the visitor's progress in it, which lasts as long as the tab. A drawing goes to My maps.
 import { batch, effect, signal } from '@preact/signals-core';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import { OVERLAYS } from '../../board/overlay';
 import type { AstarLab } from '../../element/astar-lab';
 import { handleShortcut } from '../../element/shortcuts';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
 import { GRAINS } from '../../playback/moment';
-import { PREDICTIONS } from '../../playback/prediction';
+import { PREDICTIONS } from '../../session/prediction';
 import { keep, type Shown } from '../my-maps/keeping';
 import type { Library } from '../my-maps/library';
 import { withStorage } from '../shell/storage';
@@ -32,7 +32,7 @@ export class LessonBoard {
   readonly #key: string;
   readonly #shown = signal<Shown | undefined>(undefined);
   readonly #life = new AbortController();
-  #state: State | undefined;
+  #state: ElementState | undefined;
 
   constructor(
     readonly lesson: Lesson,
@@ -72,7 +72,7 @@ export class LessonBoard {
     withStorage(() => sessionStorage.removeItem(this.#key));
   }
 
-  async #start(state: State): Promise<undefined> {
+  async #start(state: ElementState): Promise<undefined> {
     const { session, view } = state;
     const { playback, prediction } = session;
     const original = session.scene;
@@ -105,7 +105,7 @@ export class LessonBoard {
   }
 
   /** Takes what makes sense of the progress, and leaves the rest as the lesson has it. */
-  #restore({ session, view }: State, { edited, step, choice, ...progress }: Record<string, unknown>): void {
+  #restore({ session, view }: ElementState, { edited, step, choice, ...progress }: Record<string, unknown>): void {
     const grain = GRAINS.find((each) => each === progress.grain);
     const predict = PREDICTIONS.find((each) => each === progress.predict);
     const scene = readStoredScene(edited);

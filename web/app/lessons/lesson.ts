@@ -1,6 +1,6 @@
 import type { Engine, Point } from '../../engine';
 import type { Language } from '../../messages/languages';
-import { sceneWith } from '../../scene/attributes';
+import { sceneWith } from '../../spaces/attributes';
 import { type BoardAttributes, type Outcome, runSearch, type Searcher } from '../claims/outcome';
 
 /** Text between ** is shown bold. */

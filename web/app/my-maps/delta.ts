@@ -1,6 +1,8 @@
 // The difference between two JSON values, by position.
 import { checkWhole } from '../../engine/api/arguments';
-import { MAX_GRAPH_EDGES } from '../../spaces/graph/data';
+
+/** No scene has a longer one, and a damaged record must not ask for more. */
+const LONGEST_LIST = 1_000_000;
 
 export interface Delta {
   /** Of a string that keeps its length. */
@@ -46,5 +48,5 @@ export function applyDelta(before: unknown, { runs, parts, length, value }: Delt
   if (!parts) return value;
   const all = { ...Object(before) };
   for (const [key, part] of Object.entries(parts)) all[key] = applyDelta(all[key], part);
-  return length === undefined ? all : Array.from({ ...all, length: checkWhole('length', length, 0, MAX_GRAPH_EDGES) });
+  return length === undefined ? all : Array.from({ ...all, length: checkWhole('length', length, 0, LONGEST_LIST) });
 }

@@ -1,12 +1,14 @@
 import { batch, signal } from '@preact/signals-core';
 import { html } from 'lit-html';
+import { DEFAULT_OPTIONS } from '../../engine';
 import { type Options, TRAITS } from '../../engine/api/options';
 import { isLink, readLink, type Shared } from '../../formats/link';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
-import type { Session } from '../../playback/session';
-import { DEFAULT_SETTINGS, type Scene, type TileMap } from '../../scene/scene';
-import type { GraphMap } from '../../spaces/graph/data';
-import { retitle } from '../../spaces/grid/edits';
+import { retitle } from '../../scene/edits';
+import type { Scene, Settings } from '../../scene/scene';
+import { ownSettingsOf } from '../../scene/space-model';
+import type { Session } from '../../session/session';
+import { kindOf } from '../../spaces';
 import { attempt, showDialog } from '../shell/dialogs';
 import { dismiss, notify } from '../shell/notices';
 import { go, route } from '../shell/route';
@@ -81,16 +83,15 @@ export class Documents {
   }
 
   /** A map that comes without settings takes the visitor's own, and not those of a sample or a link. */
-  withSettings(map: TileMap | GraphMap): Scene {
+  withSettings(map: Omit<Scene, keyof Settings>): Scene {
     const current = this.#current.value;
     const isOwn = current && (current.id !== undefined || current.isAdjusted);
-    const { costs = DEFAULT_SETTINGS.costs, options, compare } = isOwn ? this.session.scene : DEFAULT_SETTINGS;
+    const [kind, own] = [kindOf(map), isOwn ? this.session.scene : undefined];
+    const { options = DEFAULT_OPTIONS, compare } = own ?? {};
     const runnable = (given: Options): Options =>
-      TRAITS[given.algorithm].spaces.includes('rows' in map ? 'grid' : 'graph')
-        ? given
-        : { ...given, algorithm: 'astar' };
+      TRAITS[given.algorithm].spaces.includes(kind.name) ? given : { ...given, algorithm: 'astar' };
     const settings = { title: '', options: runnable(options), compare: compare && runnable(compare) };
-    return 'rows' in map ? { ...settings, ...map, costs } : { ...settings, ...map };
+    return { ...settings, ...map, ...tablesOf(ownSettingsOf(kind, own)) };
   }
 
   /** Starts a map of the visitor's own. */
@@ -176,3 +177,7 @@ export class Documents {
     });
   }
 }
+
+/** Tile costs carry over to another map, and a range does not. */
+const tablesOf = (settings: object): object =>
+  Object.fromEntries(Object.entries(settings).filter(([, value]) => value instanceof Object));

@@ -1,7 +1,7 @@
 // A page that is closing cannot wait for IndexedDB, so it leaves its drafts in localStorage for the next visit.
 import { checkNumber, checkObject, checkString, listOf } from '../../engine/api/arguments';
 import { checkVersion, SCENE_VERSION } from '../../formats/scene-file';
-import { checkScene } from '../../scene/scene';
+import { checkScene } from '../../spaces';
 import { withStorage } from '../shell/storage';
 import { applyDelta, type Delta, deltaBetween } from './delta';
 import { type Draft, type DraftReader, type KeptMap, randomId, type SourceFiles } from './draft';

@@ -1,7 +1,8 @@
 // Keeps what is drawn on a board in My maps: the sandbox's and a lesson's alike.
 import { batch, computed, effect, type Signal, untracked } from '@preact/signals-core';
 import type { History } from '../../scene/history';
-import { isSameDrawing, type Scene } from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { isSameDrawing } from '../../spaces';
 import type { KeptMap, NamedScene } from './draft';
 import type { Library } from './library';
 

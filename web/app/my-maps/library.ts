@@ -1,7 +1,9 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
-import { isSameDrawing, placeCount, type Scene, sizeOf } from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { isSameDrawing, kindOf } from '../../spaces';
 import { expectStorageRefusal } from '../shell/storage';
+import { pageKindOf } from '../spaces';
 import { Database, type Entry, entryOf } from './database';
 import { type Draft, type KeptMap, type NamedScene, randomId, type SourceFiles } from './draft';
 import { clearJournal, type JournalEntry, journalEntries, writeJournal } from './journal';
@@ -192,7 +194,7 @@ export class Library {
   }
 
   #entryOf({ id, name, time, stamp, scene, isDeleted }: Draft, stored: Entry | undefined): Entry {
-    const size = scene.graph ? { nodes: scene.graph.nodes.length } : sizeOf(scene);
+    const size = pageKindOf(scene).measure(scene);
     const thumbnail = this.thumbnailOf(scene);
     return { id, name, time, stamp, ...size, thumbnail, isDeleted: isDeleted ?? stored?.isDeleted ?? false };
   }
@@ -231,7 +233,7 @@ export class Library {
     put(this.#drafts, draft.id, draft);
     clearTimeout(this.#timer);
     // A new map does not wait, since the journal may have no room for all of it.
-    const cells = draft.bases.length > 0 ? placeCount(draft.scene) : 0;
+    const cells = draft.bases.length > 0 ? kindOf(draft.scene).countPlaces(draft.scene) : 0;
     this.#timer = setTimeout(() => this.flush(), cells / CELLS_A_MILLISECOND_OF_WAITING);
     return draft;
   }

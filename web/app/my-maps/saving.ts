@@ -4,7 +4,7 @@ import { computed, effect, untracked } from '@preact/signals-core';
 import { html } from 'lit-html';
 import { writeSceneFile } from '../../formats/scene-file';
 import { thumbnailOf } from '../../pictures/thumbnail';
-import type { Session } from '../../playback/session';
+import type { Session } from '../../session/session';
 import { download } from '../shell/download';
 import { dismiss, notify } from '../shell/notices';
 import { Library } from './library';

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { field } from '../../board/fields';
 import { type Engine, GENERATORS, type Generator } from '../../engine';
 import { checkWhole, MAX_SIDE, type Size } from '../../engine/api/arguments';
-import { field } from '../../panels/fields';
-import type { Session } from '../../playback/session';
 import { toNumber } from '../../scene/attributes';
-import { sizeOf, type TileMap } from '../../scene/scene';
-import type { GraphMap } from '../../spaces/graph/data';
+import type { Session } from '../../session/session';
+import { kindOf } from '../../spaces';
+import type { GraphMap } from '../../spaces/graph/scene';
 import { resize } from '../../spaces/grid/edits';
+import { editGrid } from '../../spaces/grid/input/actions';
+import { isGrid, type TileMap } from '../../spaces/grid/scene';
 import type { Documents } from '../my-maps/documents';
 import { attempt, type Dialog, showDialog } from '../shell/dialogs';
 import { withText } from '../shell/fields';
@@ -68,7 +70,7 @@ function numberFields<Name extends 'width' | 'height' | 'seed'>(typed: Record<Na
 
 /** Enter in either field presses the button. */
 function sizeForm(session: Session, label: () => string, submit: (size: Size) => void) {
-  const { width, height } = session.scene.graph ? USUAL_SIZE : sizeOf(session.scene);
+  const { width, height } = kindOf(session.scene).size?.(session.scene) ?? USUAL_SIZE;
   const { input, whole } = numberFields({ width: `${width}`, height: `${height}` });
   const size = (): Size => ({ width: whole('width', 1, MAX_SIDE), height: whole('height', 1, MAX_SIDE) });
   const submitted = (event: Event): void => {
@@ -82,12 +84,14 @@ function sizeForm(session: Session, label: () => string, submit: (size: Size) =>
   };
 }
 
+export const canResize = isGrid;
+
 export function resizeDialog(session: Session): Dialog {
   const form = sizeForm(
     session,
     () => t.resize,
     (size) => {
-      if (!session.scene.graph) session.history.edit(resize(session.scene, size));
+      editGrid(session, (scene) => resize(scene, size));
       showDialog();
     },
   );

@@ -1,5 +1,5 @@
 import type { Engine } from '../../engine';
-import { sceneWith } from '../../scene/attributes';
+import { sceneWith } from '../../spaces/attributes';
 import type { NamedScene } from '../my-maps/draft';
 import { t } from './messages';
 

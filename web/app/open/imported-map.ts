@@ -5,9 +5,10 @@ import { withImagesOf } from '../../import/art/images';
 import { type Opened, openFiles, withMarkers } from '../../import/open';
 import type { Reading } from '../../import/reading';
 import type { FoundGraph } from '../../import/text/open-graph';
-import { type GridScene, isSame, MARKERS, type Scene, sizeOf, type TileMap, tileAt } from '../../scene/scene';
+import { isSame, MARKERS, type Scene } from '../../scene/scene';
 import type { Art } from '../../spaces/grid/art/art';
 import { depicting } from '../../spaces/grid/art/edits';
+import { type GridScene, isGrid, sizeOf, type TileMap, tileAt } from '../../spaces/grid/scene';
 import type { SourceFiles } from '../my-maps/draft';
 
 /** In characters. A larger file can be read again only while its map stays on show. */
@@ -53,13 +54,13 @@ export async function restore(engine: Engine, { files, choices }: SourceFiles): 
 }
 
 export const hasTilesOf = (scene: Scene, { rows }: Reading): scene is GridScene =>
-  scene.rows?.length === rows.length && scene.rows.every((row, y) => row === rows[y]);
+  isGrid(scene) && scene.rows.length === rows.length && scene.rows.every((row, y) => row === rows[y]);
 
 /** The reading that the scene shows or, once it has been drawn on, the latest. */
 export function readingInForce({ earlier, latest }: ImportedMap, scene: Scene): Reading {
   const alike = [...earlier, latest].filter((reading) => hasTilesOf(scene, reading));
   const hasMarkersOf = ({ markers }: Reading): boolean =>
-    !scene.graph && MARKERS.every((marker) => !markers[marker] || isSame(markers[marker], scene[marker]));
+    isGrid(scene) && MARKERS.every((marker) => !markers[marker] || isSame(markers[marker], scene[marker]));
   return alike.findLast(hasMarkersOf) ?? alike.at(-1) ?? latest;
 }
 

@@ -2,9 +2,9 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { select } from '../../board/controls';
-import type { Session } from '../../playback/session';
-import type { GraphScene, Marker } from '../../scene/scene';
-import { checkGraphMap } from '../../spaces/graph/data';
+import type { Marker } from '../../scene/scene';
+import type { Session } from '../../session/session';
+import { checkGraphMap, type GraphScene, isGraph } from '../../spaces/graph/scene';
 import { attempt } from '../shell/dialogs';
 import { notify } from '../shell/notices';
 import { t } from './messages';
@@ -35,7 +35,7 @@ export function offerMarkers(session: Session, guessed: readonly Marker[]): void
   if (!first) return;
   notify('reading', () => {
     const { scene } = session;
-    if (!scene.graph) return nothing;
+    if (!isGraph(scene)) return nothing;
     return html`<span>${t.markers.guessed[second ? 'both' : first]}</span>
       ${guessed.map((marker) => markerField(session, scene, marker))}`;
   });

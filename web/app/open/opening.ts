@@ -9,15 +9,16 @@ import { loadPicture } from '../../import/pictures/load';
 import type { Reading } from '../../import/reading';
 import { type BenchmarkProblem, checkFit, needsMap } from '../../import/text/moving-ai-problems';
 import { type FoundGraph, mapOfGraph } from '../../import/text/open-graph';
-import type { Session } from '../../playback/session';
-import { MARKERS, type Scene, sizeOf, type TileMap } from '../../scene/scene';
+import { MARKERS, type Scene } from '../../scene/scene';
+import type { Session } from '../../session/session';
 import { depicting } from '../../spaces/grid/art/edits';
 import { resize } from '../../spaces/grid/edits';
-import { addImages, isMissingFrom, sayWhatIsMissing } from '../art/missing-images';
+import { artOf, type GridScene, isGrid, sizeOf, type TileMap } from '../../spaces/grid/scene';
 import type { Documents } from '../my-maps/documents';
 import type { Library } from '../my-maps/library';
 import { type Dialog, showDialog } from '../shell/dialogs';
 import { dismiss } from '../shell/notices';
+import { addImages, isMissingFrom, sayWhatIsMissing } from '../spaces/grid/art/missing-images';
 import { directionDialog } from './direction-dialog';
 import {
   artAfter,
@@ -116,7 +117,7 @@ export class Opening {
 
   #create(name: string, scene: Scene, problems: BenchmarkProblem[] | undefined, imported?: ImportedMap): void {
     const fit = problems && checkFit(this.engine, problems, scene, name);
-    const first = problems?.[0] && !scene.graph ? withProblem(scene, problems[0]) : scene;
+    const first = problems?.[0] && isGrid(scene) ? withProblem(scene, problems[0]) : scene;
     this.documents.create({ name: scene.title || name, scene: first, source: imported && toSourceFiles(imported) });
     if (imported) this.#adopt(imported);
     if (fit) offerProblems(this.session, problems, fit);
@@ -134,7 +135,7 @@ export class Opening {
   #applyProblems(problems: BenchmarkProblem[]): void {
     const { scene } = this.session;
     const fit = checkFit(this.engine, problems, scene, this.documents.name);
-    if (problems[0] && !scene.graph) this.#replace(withProblem(scene, problems[0]));
+    if (problems[0] && isGrid(scene)) this.#replace(withProblem(scene, problems[0]));
     offerProblems(this.session, problems, fit);
   }
 
@@ -156,15 +157,13 @@ export class Opening {
     const { scene } = session;
     const last = readingInForce(imported, scene);
     if (!hasTilesOf(scene, last)) {
-      const art = imported.look?.art && withImagesOf(imported.look.art, scene.art);
+      const art = imported.look?.art && withImagesOf(imported.look.art, artOf(scene));
       this.#start(documents.name, { ...imported, look: { art, faults: [] }, earlier: [], latest: next });
       return;
     }
-    this.#replace({
-      ...resize(scene, sizeOf(next)),
-      ...mapAfter(engine, scene, last, next),
-      art: artAfter(scene.art, imported, next),
-    });
+    const art = artAfter(scene.art, imported, next);
+    const reread: GridScene = { ...resize(scene, sizeOf(next)), ...mapAfter(engine, scene, last, next), art };
+    this.#replace(reread);
     const amended = withReading(imported, next);
     const source = toSourceFiles(amended);
     if (source && documents.id) library.amendSource(documents.id, source);

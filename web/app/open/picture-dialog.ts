@@ -3,14 +3,15 @@
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
+import { checkbox, field } from '../../board/fields';
 import { PALETTE } from '../../board/palette';
 import type { Engine } from '../../engine';
 import { withMarkers } from '../../import/open';
 import type { Picture } from '../../import/pictures/pixels';
 import type { Tracing } from '../../import/pictures/sampling';
 import { type Traced, tracerOf } from '../../import/pictures/tracing';
-import { checkbox, field } from '../../panels/fields';
-import { MARKERS, sizeOf, type TileMap } from '../../scene/scene';
+import { MARKERS } from '../../scene/scene';
+import { sizeOf, type TileMap } from '../../spaces/grid/scene';
 import { attempt, type Dialog } from '../shell/dialogs';
 import { t } from './messages';
 

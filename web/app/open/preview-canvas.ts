@@ -3,8 +3,9 @@
 import { type Theme, themeAt } from '../../board/tint';
 import type { Size } from '../../engine/api/arguments';
 import type { Part } from '../../import/reading';
-import { MARKERS, sizeOf, type TileMap } from '../../scene/scene';
+import { MARKERS } from '../../scene/scene';
 import { putOn, Raster, strideFor } from '../../spaces/grid/drawing/raster';
+import { sizeOf, type TileMap } from '../../spaces/grid/scene';
 
 /** In pixels of the canvas, which is shown at about half its size. */
 const ROOM = { width: 960, height: 720 };

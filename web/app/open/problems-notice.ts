@@ -4,8 +4,9 @@ import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { BENCHMARK_MOVES, type BenchmarkProblem, type Fit, hasSizeOf } from '../../import/text/moving-ai-problems';
-import type { Session } from '../../playback/session';
-import { differences, type GridScene, isSame, type Scene } from '../../scene/scene';
+import { differences, isSame, type Scene } from '../../scene/scene';
+import type { Session } from '../../session/session';
+import { type GridScene, isGrid } from '../../spaces/grid/scene';
 import { notify } from '../shell/notices';
 import { t } from './messages';
 
@@ -14,7 +15,7 @@ export function withProblem(scene: GridScene, { start, goal }: BenchmarkProblem)
 }
 
 const showsProblem = (scene: Scene, { start, goal }: BenchmarkProblem): boolean =>
-  !scene.graph &&
+  isGrid(scene) &&
   isSame(scene.start, start) &&
   isSame(scene.goal, goal) &&
   Object.keys(differences<object>(BENCHMARK_MOVES, scene.options)).length === 0;
@@ -34,7 +35,7 @@ export function offerProblems(session: Session, problems: BenchmarkProblem[], fi
     const problem = problems[(target as HTMLInputElement).valueAsNumber - 1];
     chosen.value = problem;
     const { scene } = session;
-    if (!problem || scene.graph || !hasSizeOf(problem, scene)) return;
+    if (!problem || !isGrid(scene) || !hasSizeOf(problem, scene)) return;
     session.history.edit(withProblem(scene, problem));
     session.playback.seek(Infinity);
   };

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import type { Part, PartRole, Reading } from '../../import/reading';
 import { READING_MESSAGES } from '../../import/reading/messages';
-import { sizeOf } from '../../scene/scene';
+import { sizeOf } from '../../spaces/grid/scene';
 import { attempt } from '../shell/dialogs';
 import { translated } from '../shell/language';
 import { notify } from '../shell/notices';

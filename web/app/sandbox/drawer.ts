@@ -2,9 +2,9 @@
 
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane, State } from '../../board/context';
-import { LABELS } from '../../board/labels';
-import { choiceField, field, setter } from '../../panels/fields';
+import type { Board, ElementState } from '../../board/context';
+import { choiceField, field, setter } from '../../board/fields';
+import { LABEL_MODES } from '../../board/view';
 import { heuristicLab } from '../../panels/heuristic-lab';
 import { openList } from '../../panels/open-list';
 import { section } from '../../panels/panel';
@@ -21,17 +21,17 @@ import { t as checkWords } from '../check/messages';
 import { checkingPanel } from '../check/panel';
 import { showDialog } from '../shell/dialogs';
 import { t as shellWords } from '../shell/messages';
+import { pageKindOf } from '../spaces';
 import { worksheetDialog } from '../worksheet/dialog';
-import { t as worksheetWords } from '../worksheet/messages';
+import { worksheetText } from '../worksheet/messages';
 import type { Explaining } from './explaining';
 import { t } from './messages';
-import { treeChoice } from './side-pane';
 
 const TABS = ['steps', 'heuristic', 'rules', 'practise', 'result', 'check'] as const;
 type Tab = (typeof TABS)[number];
 
 const tab = signal<Tab>('steps');
-const board = signal(0);
+const chosenBoard = signal(0);
 
 /** What the tabs remember. */
 export interface DrawerState {
@@ -41,30 +41,30 @@ export interface DrawerState {
 }
 
 /** The board that an answer is checked on, while that tab is open. */
-export const checkedBoard = ({ session }: State, { isOpen }: Explaining): ReadonlySignal<number | undefined> =>
-  computed(() => (isOpen.value && tab.value === 'check' ? (session.scene.compare ? board.value : 0) : undefined));
+export const checkedBoard = ({ session }: ElementState, { isOpen }: Explaining): ReadonlySignal<number | undefined> =>
+  computed(() => (isOpen.value && tab.value === 'check' ? (session.scene.compare ? chosenBoard.value : 0) : undefined));
 
-function contentOf(lane: Lane, { explaining: { labels }, checking, exampleVisit }: DrawerState): unknown {
-  const { m } = lane;
+function contentOf(board: Board, { explaining: { labels }, checking, exampleVisit }: DrawerState): unknown {
+  const { m } = board;
   switch (tab.value) {
     case 'steps':
-      return html`${section(pseudocodePanel(lane))}${section(openList(lane))}
+      return html`${section(pseudocodePanel(board))}${section(openList(board))}
         <section class="choices">
-          ${choiceField(m.settings.labels, labels.value, LABELS, (name) => shellWords.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(lane))}
-          ${lane.scene.compare || lane.scene.graph ? nothing : treeChoice()}
+          ${choiceField(m.settings.labels, labels.value, LABEL_MODES, (name) => shellWords.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(board))}
+          ${board.scene.compare ? nothing : pageKindOf(board.scene).treeChoice?.()}
         </section>
-        ${lane.scene.compare && lane.scene.graph ? searchTreePane(lane) : nothing}`;
+        ${board.scene.compare && board.moment.run.kind.hasFewRoutes ? searchTreePane(board) : nothing}`;
     case 'heuristic':
-      return html`<section>${heuristicField(lane)}${weightField(lane)}${guaranteeLine(lane)}</section>${section(heuristicLab(lane))}`;
+      return html`<section>${heuristicField(board)}${weightField(board)}${guaranteeLine(board)}</section>${section(heuristicLab(board))}`;
     case 'rules':
-      return html`<section data-panel="rules">${movesField(lane)}${rules(lane)}${guaranteeLine(lane)}</section>`;
+      return html`<section data-panel="rules">${movesField(board)}${rules(board)}${guaranteeLine(board)}</section>`;
     case 'practise':
-      return html`<section><p>${t.predict}</p>${predictChoice(lane)}</section>
-        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(lane))}>${worksheetWords.grid.name}</button></section>`;
+      return html`<section><p>${t.predict}</p>${predictChoice(board)}</section>
+        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(board))}>${worksheetText(board.scene).name}</button></section>`;
     case 'result':
-      return [section(verdict(lane)), section(scoreboard(lane))];
+      return [section(verdict(board)), section(scoreboard(board))];
     case 'check':
-      return checkingPanel(lane, checking, exampleVisit);
+      return checkingPanel(board, checking, exampleVisit);
   }
 }
 
@@ -83,18 +83,18 @@ function tabList(): TemplateResult {
   )}</div>`;
 }
 
-function boardChoice(lanes: readonly Lane[]): TemplateResult {
-  return html`<div class="row" role="group" aria-label=${t.whichBoard}>${lanes.map(
+function boardChoice(boards: readonly Board[]): TemplateResult {
+  return html`<div class="row" role="group" aria-label=${t.whichBoard}>${boards.map(
     ({ index, m, w }) =>
-      html`<button aria-pressed=${index === board.value} @click=${() => setter(board)(index)}>${index + 1}. ${m.algorithms[w.options.algorithm]}</button>`,
+      html`<button aria-pressed=${index === chosenBoard.value} @click=${() => setter(chosenBoard)(index)}>${index + 1}. ${m.algorithms[w.options.algorithm]}</button>`,
   )}</div>${tab.value === 'rules' || tab.value === 'heuristic' ? html`<p class="note">${t.secondFollows}</p>` : nothing}`;
 }
 
-export function drawer(lanes: readonly [Lane, ...Lane[]], drawerState: DrawerState): TemplateResult {
+export function drawer(boards: readonly [Board, ...Board[]], drawerState: DrawerState): TemplateResult {
   return html`<aside class="drawer" id="drawer" aria-label=${t.name}>
     ${tabList()}
     <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tab.value}">
-      ${lanes.length > 1 && tab.value !== 'practise' ? boardChoice(lanes) : nothing}${contentOf(lanes[board.value] ?? lanes[0], drawerState)}
+      ${boards.length > 1 && tab.value !== 'practise' ? boardChoice(boards) : nothing}${contentOf(boards[chosenBoard.value] ?? boards[0], drawerState)}
     </div>
   </aside>`;
 }

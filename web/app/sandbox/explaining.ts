@@ -1,29 +1,24 @@
 // Whether Explain is open, and what that does to the board.
 
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import type { State } from '../../board/context';
-import { type Labels, typesettingOf } from '../../board/labels';
+import type { ElementState } from '../../board/context';
 import { OVERLAYS } from '../../board/overlay';
+import type { LabelMode } from '../../board/view';
+import { middleCell } from '../../board/viewport';
 import type { Point } from '../../engine';
-import { Wording } from '../../narration/wording';
-import { UNIT } from '../../spaces/graph/drawing/sheet';
-import { cellOfNode } from '../../spaces/graph/input/keyboard';
-import { m } from '../shell/language';
+import { kindOf } from '../../spaces';
 import { preferences } from '../shell/preferences';
 import { withStorage } from '../shell/storage';
-
-/** A graph is shown whole down to half its size, and below that is zoomed until its labels can be read. */
-const SMALLEST_GRAPH = 0.5 * UNIT;
-const READABLE_GRAPH = 0.7 * UNIT;
+import { pageKindOf } from '../spaces';
 
 const OVERLAY_KEY = 'astar-lab:overlay';
 
 export class Explaining {
   readonly isOpen = signal(preferences.explain.peek() === 'open');
   /** What the cells show while it is open. */
-  readonly labels = signal<Labels>('fgh');
+  readonly labels = signal<LabelMode>('fgh');
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: ElementState) {
     const { session, view } = state;
     const { viewport } = view;
     effect(() => {
@@ -40,7 +35,7 @@ export class Explaining {
     // A large map is there to be seen whole, so only pressing the button zooms into one.
     effect(() => {
       if (shape.value && this.isOpen.value)
-        untracked(() => (session.scene.rows && viewport.isLarge) || this.#zoomToNumbers());
+        untracked(() => (kindOf(session.scene).size && viewport.isLarge) || this.#zoomToNumbers());
     });
     const step = computed(() => session.playback.step);
     effect(() => {
@@ -69,30 +64,19 @@ export class Explaining {
     const { playback, scene } = this.state.session;
     const [moment] = playback.moments;
     const place = moment?.current?.place ?? moment?.path.at(-1) ?? scene.start;
-    return scene.graph ? cellOfNode({ view: this.state.view, scene }, place as string) : (place as Point);
+    return middleCell(kindOf(scene).boxOf(scene, place, this.state.view.viewport.room.value));
   }
 
   #zoomToNumbers(): void {
     const { session, view } = this.state;
-    const { viewport } = view;
-    if (session.scene.graph) {
-      if (viewport.fitScale < SMALLEST_GRAPH) viewport.zoomTo(READABLE_GRAPH, this.#focus());
-      return;
-    }
-    const { moments } = session.playback;
-    const labels = this.labels.value;
-    const needed = moments.map((moment) => {
-      const { main, detail } = typesettingOf(moment, new Wording(m, moment.run, view.tens.value)).needs;
-      if (labels === 'none' || labels === 'arrows') return 0;
-      return labels === 'fgh' || labels === 'auto' ? detail : main;
-    });
-    viewport.zoomTo(Math.max(...needed), this.#focus());
+    const scale = pageKindOf(session.scene).readableScale(session.playback.moments, view);
+    if (scale !== undefined) view.viewport.zoomTo(scale, this.#focus());
   }
 
   #followSearch(): void {
     const { session, view } = this.state;
     // Played, a large search would fling the view about.
     if (!(view.viewport.isLarge && session.playback.isPlaying))
-      view.viewport.reveal(this.#focus(), session.scene.graph ? 3 : 1);
+      view.viewport.reveal(this.#focus(), pageKindOf(session.scene).margin);
   }
 }

@@ -1,12 +1,13 @@
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { State } from '../../board/context';
-import { LABELS, type Labels } from '../../board/labels';
+import type { ElementState } from '../../board/context';
+import { checkbox, choiceField, setter } from '../../board/fields';
+import { LABEL_MODES, type LabelMode } from '../../board/view';
 import type { PanelName } from '../../element/layout';
-import { checkbox, choiceField, setter } from '../../panels/fields';
 import { language, m } from '../shell/language';
 import { t as shellWords } from '../shell/messages';
 import { preferences, theme } from '../shell/preferences';
+import { pageKindOf } from '../spaces';
 import { t } from './messages';
 import type { Presentation } from './snippets';
 
@@ -32,10 +33,10 @@ export class ShareChoices {
   });
   readonly #switches = signal<readonly Switch[]>(['slider']);
   readonly #panels = signal<readonly PanelName[]>([]);
-  readonly #labels = signal<Labels | undefined>(undefined);
+  readonly #labels = signal<LabelMode | undefined>(undefined);
   readonly #theme = signal<Theme | undefined>(undefined);
 
-  constructor(private readonly state: State) {}
+  constructor(private readonly state: ElementState) {}
 
   get presentation(): Presentation {
     if (this.intent.value === 'link') return {};
@@ -62,7 +63,7 @@ export class ShareChoices {
 
   get #offered(): Switch[] {
     if (this.#isFigure) return ['slider', 'summary', 'autoplay', 'loop', 'readonly'];
-    return this.state.session.scene.graph ? ['autoplay', 'readonly'] : ['autoplay', 'readonly', 'walker'];
+    return ['autoplay', 'readonly', ...(pageKindOf(this.state.session.scene).sharing.switches ?? [])];
   }
 
   /** Only an element in the post itself can follow the post. Any other keeps a theme that the author has switched to. */
@@ -95,7 +96,7 @@ export class ShareChoices {
     const themeName = (name: Theme): string =>
       name === 'auto' && this.form.value === 'script' ? t.asThePost : t.themes[name];
     const labels = this.#labels.value ?? this.state.view.labels.value;
-    return html`${choiceField(t.labels, labels, LABELS, (name) => shellWords.labels[name], setter<Labels | undefined>(this.#labels))}
+    return html`${choiceField(t.labels, labels, LABEL_MODES, (name) => shellWords.labels[name], setter<LabelMode | undefined>(this.#labels))}
       ${choiceField(t.colours, this.#colours, THEMES, themeName, setter<Theme | undefined>(this.#theme))}
       <div class="row ticks">${this.#offered.map((name) => tick(this.#switches, name, t.switches[name]))}</div>
       ${this.#isFigure ? nothing : panels}`;

@@ -1,11 +1,11 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import { rich } from '../../board/controls';
+import { setter } from '../../board/fields';
 import { writeSceneFile } from '../../formats/scene-file';
-import { setter } from '../../panels/fields';
-import type { Attributes } from '../../pictures/markup';
 import type { Scene } from '../../scene/scene';
+import type { Attributes } from '../../scene/space-model';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { titleField } from '../shell/fields';
@@ -15,7 +15,7 @@ import { EMBED_METHODS, INTENTS, ShareChoices } from './choices';
 import { askForAddress, copyField } from './fields';
 import { lessonsDownload } from './lessons';
 import { t } from './messages';
-import { SharePayload } from './payload';
+import { SharePayload, sharedArt } from './payload';
 import { PictureSharing } from './picture-sharing';
 import { LivePreview } from './preview';
 import { samplePostLink } from './sample-post-link';
@@ -40,7 +40,7 @@ export class ShareDialog implements Dialog {
   #preview: { readonly key: string; readonly preview: LivePreview } | undefined;
 
   constructor(
-    private readonly state: State,
+    private readonly state: ElementState,
     private readonly mapName: string,
   ) {
     this.#choices = new ShareChoices(state);
@@ -102,7 +102,7 @@ export class ShareDialog implements Dialog {
   }
 
   #tooLarge(isLinked: boolean): TemplateResult {
-    const hasArt = Boolean(this.#payload.shared.value.scene.art?.sheets.length);
+    const hasArt = sharedArt(this.#payload.shared.value.scene)?.hasImages;
     const [ofMap, ofArt] = isLinked
       ? [t.tooLongForLink, t.artTooLargeForLink]
       : [t.tooLongForSnippet, t.artTooLargeForSnippet];
@@ -120,7 +120,7 @@ export class ShareDialog implements Dialog {
     const isFramed = form !== 'link' && form !== 'script';
     const source = this.#source.value;
     if (isFramed && !source) return nothing;
-    const key = JSON.stringify([intent.value, isFramed, presentation, !this.#payload.untitled.value.art]);
+    const key = JSON.stringify([intent.value, isFramed, presentation, !sharedArt(this.#payload.untitled.value)]);
     if (this.#preview?.key !== key) {
       const attributes = this.#attributes();
       const content = isFramed && source ? standaloneHtml(source, attributes, title) : attributes;

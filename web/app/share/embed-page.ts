@@ -28,8 +28,7 @@ async function show(): Promise<void> {
   const main = document.querySelector('main');
   try {
     const { scene, numbers: _, ...view } = await readLink(location.hash.slice(1));
-    const lab = document.createElement('astar-lab');
-    lab.scene = scene;
+    const lab = Object.assign(document.createElement('astar-lab'), { scene });
     const chosen = [...query].filter(([name]) => ALLOWED.includes(name));
     for (const [name, value] of Object.entries({ framed: '', ...view, ...Object.fromEntries(chosen) }))
       if (value !== undefined) lab.setAttribute(name, `${value}`);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { field, setter } from '../../board/fields';
 import { copyButton } from '../../panels/copy-button';
-import { field, setter } from '../../panels/fields';
 import { withText } from '../shell/fields';
 import { m } from '../shell/language';
 import { preferences } from '../shell/preferences';

@@ -72,13 +72,7 @@ const en = {
   samplePost: 'Read a post made of linked figures: from breadth-first search to A*',
   save: {
     name: 'Save',
-    formats: {
-      scene: 'Scene file (JSON)',
-      plain: 'Plain map (text)',
-      movingAi: 'Moving AI map',
-      tileList: 'Tile list',
-      graph: 'Graph (text)',
-    },
+    sceneFile: 'Scene file (JSON)',
     holdsAll: 'Holds the whole scene.',
     leavesOut: (parts: string) => `Cannot hold ${parts}.`,
     takesRules:
@@ -170,13 +164,7 @@ const ko: typeof en = {
   samplePost: '함께 움직이는 그림으로 쓴 글 읽기: 너비 우선 탐색에서 A*까지',
   save: {
     name: '저장',
-    formats: {
-      scene: '장면 파일(JSON)',
-      plain: '텍스트 지도',
-      movingAi: 'Moving AI 지도',
-      tileList: '타일 목록',
-      graph: '그래프(텍스트)',
-    },
+    sceneFile: '장면 파일(JSON)',
     holdsAll: '장면 전체를 담습니다.',
     leavesOut: (parts) => `담지 못하는 것: ${parts}.`,
     takesRules:

@@ -1,13 +1,13 @@
 // What is about to be shared: the page's scene and step, as the author has left them in the preview.
 import { computed, signal } from '@preact/signals-core';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import type { StepDetail } from '../../element/public';
 import { LAST_STEP, type Shared } from '../../formats/link';
-import { placeCount, type Scene } from '../../scene/scene';
-import { hasPictures } from '../../spaces/grid/art/art';
+import type { Scene } from '../../scene/scene';
+import { pageKindOf } from '../spaces';
 import type { ShareChoices } from './choices';
 
-const withoutArt = (scene: Scene): Scene => ({ ...scene, art: undefined });
+export const sharedArt = (scene: Scene) => pageKindOf(scene).sharing.art?.(scene);
 
 export class SharePayload {
   /** Drawing in the preview changes what is shared, and leaves the page's map alone. */
@@ -17,11 +17,11 @@ export class SharePayload {
     const [step, { mode }] = [this.#step, session.prediction];
     const [labels, overlay] = [view.labels.value, view.overlay.value];
     const [untitled, intent] = [this.untitled.value, this.choices.intent.value];
-    const { art } = untitled;
+    const art = sharedArt(untitled);
     return {
       // Art whose images are all missing shows nothing, and only a file should carry it.
       scene: {
-        ...(art && !hasPictures(art) && intent !== 'file' ? withoutArt(untitled) : untitled),
+        ...(art && !art.isShown && intent !== 'file' ? art.without : untitled),
         title: session.scene.title,
       },
       step,
@@ -31,19 +31,14 @@ export class SharePayload {
       labels: intent !== 'link' || labels === 'none' || labels === 'fgh' ? undefined : labels,
       overlay: overlay === 'none' ? undefined : overlay,
       predict: mode === 'off' ? undefined : mode,
-      plain: (hasPictures(art) && view.isPlain.value) || undefined,
+      plain: (art?.isShown && view.isPlain.value) || undefined,
     };
   });
-  /** A snippet spells everything out, and no editor takes this much. */
-  readonly isHuge = computed(() => {
-    const scene = this.untitled.value;
-    if (scene.graph) return scene.graph.nodes.length + scene.graph.edges.length > 10_000;
-    return placeCount(scene) > 512 * 512 || (hasPictures(scene.art) && JSON.stringify(scene.art).length > 250_000);
-  });
+  readonly isHuge = computed(() => pageKindOf(this.untitled.value).sharing.isHuge(this.untitled.value));
   readonly #chosenStep = signal<number | undefined>(undefined);
 
   constructor(
-    private readonly state: State,
+    private readonly state: ElementState,
     private readonly choices: ShareChoices,
   ) {
     this.untitled = signal<Scene>({ ...state.session.scene, title: '' });
@@ -52,7 +47,7 @@ export class SharePayload {
   }
 
   leaveOutArt(): void {
-    this.untitled.value = withoutArt(this.untitled.value);
+    this.untitled.value = sharedArt(this.untitled.value)?.without ?? this.untitled.value;
   }
 
   stepped({ step, steps }: Pick<StepDetail, 'step' | 'steps'>): void {

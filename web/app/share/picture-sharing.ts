@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import { builtInTheme } from '../../board/tint';
 import { gifAnimation, pngPicture, svgAddress } from '../../pictures/bitmaps';
 import { type PictureStyle, svgPicture } from '../../pictures/svg-picture';
@@ -28,7 +28,7 @@ export class PictureSharing {
   readonly #svg = computed(() => svgPicture(this.state.session.playback.moments, this.#style.value));
 
   constructor(
-    private readonly state: State,
+    private readonly state: ElementState,
     private readonly save: (extension: string, content: BlobPart) => void,
   ) {}
 

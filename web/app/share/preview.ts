@@ -1,7 +1,7 @@
 // The share dialog's live preview, and the measuring of a frame's height.
 import type { AstarLabElement } from '../../element/public';
-import type { Attributes } from '../../pictures/markup';
 import type { Scene } from '../../scene/scene';
+import type { Attributes } from '../../scene/space-model';
 import { createWidget } from '../shell/widget';
 import type { SharePayload } from './payload';
 import { COLUMNS } from './snippets';
@@ -49,8 +49,7 @@ export class LivePreview {
 }
 
 async function heightIn(width: number, scene: Scene, attributes: Attributes): Promise<number> {
-  const widget = createWidget(attributes);
-  widget.scene = scene;
+  const widget = Object.assign(createWidget(attributes), { scene });
   widget.style.cssText = `position: fixed; top: 0; right: 200%; width: ${width}px; --astar-font-size: 14px`;
   document.body.append(widget);
   await widget.ready;

@@ -1,22 +1,13 @@
-import { html, nothing, type TemplateResult } from 'lit-html';
-import {
-  type Written,
-  writeGraphFile,
-  writeMovingAiMap,
-  writePlainMap,
-  writeTileList,
-} from '../../formats/map-writers';
+import { html, type TemplateResult } from 'lit-html';
+import type { Written } from '../../export/map-writers';
 import { writeSceneFile } from '../../formats/scene-file';
-import type { Session } from '../../playback/session';
-import { placeCount } from '../../scene/scene';
+import type { Session } from '../../session/session';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { titleField } from '../shell/fields';
 import { language } from '../shell/language';
+import { pageKindOf } from '../spaces';
 import { t } from './messages';
-
-/** A larger one would be more than the page can open again. */
-const MOST_CELLS_IN_TILE_LIST = 512 * 1024;
 
 export function saveDialog(session: Session, mapName: string): Dialog {
   return {
@@ -30,18 +21,10 @@ export function saveDialog(session: Session, mapName: string): Dialog {
           <span class=${lost ? 'warning' : 'note'}>${lost ? t.save.leavesOut(lost) : t.save.holdsAll}</span></p>`;
       };
       return html`${titleField(session)}
-        ${choice(t.save.formats.scene, 'json', { text: writeSceneFile(scene), losses: [] })}
-        ${
-          scene.graph
-            ? choice(t.save.formats.graph, 'txt', writeGraphFile(scene))
-            : [
-                choice(t.save.formats.plain, 'txt', writePlainMap(scene)),
-                choice(t.save.formats.movingAi, 'map', writeMovingAiMap(scene)),
-                placeCount(scene) <= MOST_CELLS_IN_TILE_LIST
-                  ? choice(t.save.formats.tileList, 'txt', writeTileList(scene))
-                  : nothing,
-              ]
-        }
+        ${choice(t.save.sceneFile, 'json', { text: writeSceneFile(scene), losses: [] })}
+        ${pageKindOf(scene)
+          .sharing.files(scene)
+          .map(({ name, extension, written }) => choice(name, extension, written))}
         <p class="note">${t.save.takesRules}</p>`;
     },
   };

@@ -1,13 +1,7 @@
-import type { Options, Point } from '../../engine';
-import { DEFAULT_OPTIONS } from '../../engine/api/options';
-import { DEFAULT_COSTS } from '../../engine/grid/tiles';
+import { escapeMarkup, tag } from '../../diagram/markup';
 import { LAST_STEP, type Shared } from '../../formats/link';
-import { writePlainMap } from '../../formats/map-writers';
-import { type Attributes, escapeMarkup, tag } from '../../pictures/markup';
-import { kebabCase } from '../../scene/attributes';
-import { differences, type GridScene, goalsOf, isSame, MARKERS, type Scene, tileAt } from '../../scene/scene';
-import { textOfGraph } from '../../spaces/graph/text';
-import type { Art } from '../../spaces/grid/art/art';
+import type { Attributes } from '../../scene/space-model';
+import { sceneAttributes } from '../../spaces/attributes';
 
 /** What the author chooses about the widget. The embed page takes the same names in its query. */
 export interface Presentation {
@@ -20,54 +14,6 @@ export interface Presentation {
   loop?: boolean;
   readonly?: boolean;
   walker?: boolean;
-}
-
-function optionAttributes(options: Options, base: Options, prefix = ''): Attributes {
-  return Object.fromEntries(
-    Object.entries(differences(options, base)).map(([name, value]) => [
-      prefix + kebabCase(name),
-      value === false ? 'false' : value,
-    ]),
-  );
-}
-
-/** In ASCII, since the layers' rows hold characters that an editor would change. */
-function artAttribute(art: Art): string | undefined {
-  if (art.sheets.length === 0 && art.layers.length === 0) return art.ground;
-  return JSON.stringify(art).replace(/[^ -~]/g, (symbol) => `\\u${symbol.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-
-const listed = (cells: readonly Point[]): string => cells.map(({ x, y }) => `${x},${y}`).join('; ');
-
-function gridAttributes(scene: GridScene): Attributes {
-  const { start, goal, otherGoals, landmarks, range } = scene;
-  const lettersFit = MARKERS.every((marker) => tileAt(scene, scene[marker]) === 'floor') && !isSame(start, goal);
-  const markers = {
-    start: lettersFit ? undefined : listed([start]),
-    goal: lettersFit && !otherGoals ? undefined : listed(goalsOf(scene)),
-  };
-  const costs = Object.entries(differences(scene.costs, DEFAULT_COSTS)).map(([tile, cost]) => [`${tile}-cost`, cost]);
-  return {
-    map: lettersFit ? writePlainMap(scene).text.trim().replaceAll('\n', '/') : scene.rows.join('/'),
-    ...markers,
-    landmarks: landmarks && listed(landmarks),
-    range,
-    ...Object.fromEntries(costs),
-    art: scene.art && artAttribute(scene.art),
-  };
-}
-
-export function sceneAttributes(scene: Scene): Attributes {
-  const { options, compare } = scene;
-  return {
-    ...(scene.graph ? { graph: textOfGraph(scene, true).replaceAll('\n', '; ') } : gridAttributes(scene)),
-    caption: scene.title || undefined,
-    ...optionAttributes(options, DEFAULT_OPTIONS),
-    ...(compare && {
-      compare: compare.algorithm,
-      ...optionAttributes({ ...compare, algorithm: options.algorithm }, options, 'compare-'),
-    }),
-  };
 }
 
 export function widgetAttributes(shared: Shared, presentation: Presentation): Attributes {

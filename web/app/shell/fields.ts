@@ -1,10 +1,10 @@
 // Fields that several features have.
 
 import { html, type TemplateResult } from 'lit-html';
-import { field } from '../../panels/fields';
-import type { Session } from '../../playback/session';
+import { field } from '../../board/fields';
+import { retitle } from '../../scene/edits';
 import { MAX_TITLE_LENGTH } from '../../scene/scene';
-import { retitle } from '../../spaces/grid/edits';
+import type { Session } from '../../session/session';
 import { attempt } from './dialogs';
 import { t } from './messages';
 

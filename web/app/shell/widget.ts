@@ -1,5 +1,5 @@
 import type { AstarLabElement } from '../../element/public';
-import type { Attributes } from '../../pictures/markup';
+import type { Attributes } from '../../scene/space-model';
 
 /** An element as a blog would get it from these attributes. */
 export function createWidget(attributes: Attributes): AstarLabElement {

@@ -1,33 +1,34 @@
 import { html } from 'lit-html';
-import type { State } from '../../board/context';
+import type { ElementState } from '../../board/context';
 import { Wording } from '../../narration/wording';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { titleField } from '../shell/fields';
 import { m } from '../shell/language';
-import { t as worksheetWords } from './messages';
-import { sheets, whyTooLarge } from './sheets';
+import { pageKindOf } from '../spaces';
+import { worksheetText } from './messages';
+import { sheets } from './sheets';
 import { stepTable, toCsv } from './steps';
 
 /** About as many as a spreadsheet opens without a struggle. */
 const MOST_CSV_ROWS = 250_000;
 
-export function worksheetDialog({ session, view }: State): Dialog {
+export function worksheetDialog({ session, view }: ElementState): Dialog {
   return {
     name: 'worksheet',
     isWide: true,
     isPrintable: true,
     needsSearch: true,
-    title: () => worksheetWords.grid.name,
+    title: () => worksheetText(session.scene).name,
     content() {
       const { scene } = session;
-      const t = worksheetWords[scene.graph ? 'graph' : 'grid'];
+      const t = worksheetText(scene);
       const [run] = session.searches.runs;
       if (run?.refusal) return html`<p class="warning">${run.refusal.say(m.engine)}</p>`;
       if (!run?.trace) return m.timeline.searching(session.progress);
       const { trace } = run;
       const w = new Wording(m, run, view.tens.value);
-      const tooLarge = whyTooLarge(scene, t);
+      const tooLarge = pageKindOf(scene).worksheet.whyTooLarge(scene);
       const isTooLong = trace.expansions > MOST_CSV_ROWS;
       return html`${titleField(session)}
         <p class="row">

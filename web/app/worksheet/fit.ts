@@ -1,8 +1,8 @@
 // How much fits on paper. Sizes are in millimetres, and suit both A4 and Letter.
 
 import { widthOf } from '../../pictures/wrap';
-import type { Run } from '../../playback/run';
-import { type GridScene, sizeOf } from '../../scene/scene';
+import type { SearchRun } from '../../playback/run';
+import { pageKindOf } from '../spaces';
 import type { StepTable } from './steps';
 
 const PAGE = { width: 186, height: 255 };
@@ -12,8 +12,7 @@ const SMALLEST_UPRIGHT_TYPE = 8;
 const LINE = 1.35 * TYPE * MM_A_POINT;
 /** The title, the name, the instruction and the table's head. */
 const HEADINGS = 30;
-/** A graph's picture, its table of h and its edges. */
-const GRAPH = 90;
+
 /** Where fewer fit under the rules, the table runs on overleaf. */
 const FEWEST_ROWS = 8;
 const ROWS_ON_TWO_PAGES = 20;
@@ -21,19 +20,11 @@ const ROWS_ON_TWO_PAGES = 20;
 /** Measured large, since a browser rounds the widths of small type. */
 const emsOf = (text: string): number => widthOf(text, 100) / 100;
 
-export function cellSize(scene: GridScene): number {
-  const { width, height } = sizeOf(scene);
-  return Math.min(9, 170 / (width + 1), Math.max(5, 84 / (height + 1)));
-}
-
-/** Room for a line of handwriting or, where a step can add eight cells, for two. */
-export const rowHeight = ({ scene, options }: Run): number => (scene.rows && options.moves === 8 ? 13 : 9);
-
-export function blankRows(run: Run, rules: readonly string[]): number {
-  const { scene } = run;
-  const picture = scene.graph ? GRAPH : cellSize(scene) * (scene.rows.length + 1);
+export function blankRows({ scene, options }: SearchRun, rules: readonly string[]): number {
+  const { worksheet } = pageKindOf(scene);
+  const picture = worksheet.questionHeight(scene);
   const lines = rules.reduce((sum, rule) => sum + Math.ceil((emsOf(rule) * TYPE * MM_A_POINT) / (PAGE.width - 12)), 0);
-  const rows = Math.floor((PAGE.height - HEADINGS - picture - lines * LINE) / rowHeight(run));
+  const rows = Math.floor((PAGE.height - HEADINGS - picture - lines * LINE) / worksheet.rowHeight(options));
   return rows < FEWEST_ROWS ? ROWS_ON_TWO_PAGES : rows;
 }
 

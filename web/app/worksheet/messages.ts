@@ -1,53 +1,16 @@
 // What a worksheet says.
-import { CELL, NODE, type Noun } from '../../messages/ko-nouns';
 import { grouped } from '../../messages/numbers';
+import type { Scene } from '../../scene/scene';
 import { translated } from '../shell/language';
+import type { WorksheetTerms } from '../shell/page-kind';
+import { pageKindOf } from '../spaces';
 
-const english = (isGraph: boolean, noun: string) => ({
+const english = ({ noun, goal, turns }: WorksheetTerms['en']) => ({
   name: 'Worksheet',
   print: 'Print',
   csv: 'Download the steps (CSV)',
-  tooLarge: (side: number) => `A worksheet needs a map of at most ${side} × ${side} cells.`,
-  tooManyNodes: (nodes: number) => `A worksheet needs a graph of at most ${nodes} nodes.`,
   csvTooLong: (rows: number) => `The CSV holds at most ${grouped(rows)} steps.`,
   student: 'Name: ______________________   Date: ____________',
-  task: (algorithm: string, start: string, goal: string) =>
-    `Algorithm: ${algorithm}, from S ${start} to G ${goal}. A cell is (x, y); # is a wall.`,
-  graphTask: (algorithm: string, start: string, goal: string) => `Algorithm: ${algorithm}, from ${start} to ${goal}.`,
-  picture: 'The graph. Its edges are listed below.',
-  edges: 'Edges and their costs',
-  neighbours: {
-    listed: 'Check neighbours in the order of the list of edges.',
-    reverse: 'Check neighbours in the reverse order of the list of edges.',
-    name: 'Check neighbours in order of name.',
-  },
-  directions: {
-    up: 'up',
-    'up-right': 'up-right',
-    right: 'right',
-    'down-right': 'down-right',
-    down: 'down',
-    'down-left': 'down-left',
-    left: 'left',
-    'up-left': 'up-left',
-  },
-  orderedMoves: (order: string, cost: string, diagonal?: string) =>
-    `Check the moves in this order: ${order}. A ${diagonal ? `straight move costs ${cost} and a diagonal ${diagonal}` : `move costs ${cost}`}.`,
-  table: (weight: number) => `h is ${weight === 1 ? '' : `${weight} × `}the value in the table.`,
-  fourMoves: (cost: string) => `Move up, right, down or left, checked in that order. A move costs ${cost}.`,
-  eightMoves: (cost: string, diagonal: string) =>
-    `Move in 8 directions, checked clockwise from up. A straight move costs ${cost} and a diagonal ${diagonal}.`,
-  corners: {
-    never: 'A diagonal needs both cells beside it free.',
-    'one-wall': 'A diagonal needs one of the cells beside it free.',
-    always: 'A diagonal may pass between walls.',
-  },
-  tileCosts: (costs: string) => `The tile entered multiplies the cost: ${costs}.`,
-  groundRule: 'a digit × itself',
-  heuristic: (formula: string) => `h = ${formula}, where dx and dy are the distances to G.`,
-  nearestGoal: 'Work h out for each G, and use the lowest. Any G ends the search.',
-  landmarks: (cells: string) =>
-    `d(a, b) is the true cheapest cost from a to b, and n is the cell. Try each landmark that it can reach as L: ${cells}.`,
   anyAngle:
     'But if the straight line from this cell’s parent to the neighbour crosses no wall, that parent is the neighbour’s too, and g is its g plus the line’s cost: its straight distance times the tile’s cost. A line runs between centres, and passes a corner only where a diagonal move could (with 4 moves, where both cells beside it are free).',
   expanding: `To expand a ${noun}, remove it from the open list, close it, and check its neighbours. A neighbour’s g is this ${noun}’s g plus the cost of the move.`,
@@ -98,10 +61,10 @@ const english = (isGraph: boolean, noun: string) => ({
     ],
   },
   bothWays: (h: string, reopens: boolean) =>
-    `Keep two open lists, one for each side; a side expands from and adds to its own. ${isGraph ? 'Take turns from the start and from the goal, the start first; from the goal, follow edges backwards, with h = 0.' : `Take turns from S and from G, S first; from G, h = ${h}, measured to S, and a move costs what it would the other way.`} ${reopens ? '' : `Check no neighbours of a ${noun} that the other side has closed. `}A ${noun} with a g from both sides joins a path, whose cost is their sum. Stop when the f expanded is no lower than the cheapest such path.`,
+    `Keep two open lists, one for each side; a side expands from and adds to its own. ${turns(h)} ${reopens ? '' : `Check no neighbours of a ${noun} that the other side has closed. `}A ${noun} with a g from both sides joins a path, whose cost is their sum. Stop when the f expanded is no lower than the cheapest such path.`,
   stop: {
-    expand: `Stop when ${isGraph ? 'a goal' : 'G'} is expanded.`,
-    generate: `Stop as soon as ${isGraph ? 'a goal' : 'G'} is added to the open list.`,
+    expand: `Stop when ${goal} is expanded.`,
+    generate: `Stop as soon as ${goal} is added to the open list.`,
   },
   fillAll: `Fill in one row for each ${noun} expanded, then draw the path.`,
   fillFirst: (rows: number) => `Fill in the first ${rows} ${noun}s expanded.`,
@@ -114,65 +77,23 @@ const english = (isGraph: boolean, noun: string) => ({
   bound: 'Bound',
   overBound: 'Over the bound',
   dropped: 'Dropped',
-  orderOfExpansion: 'Order of expansion',
-  path: 'Path',
   key: 'answer key',
-  keyLegend: `A number is the step at which the ${noun} was expanded; the path is boxed.`,
   restInCsv: 'The remaining steps are in the CSV.',
 });
 
 export type WorksheetText = ReturnType<typeof english>;
 
-const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText => ({
+const korean = ({ noun, topic, subject, object, goal, turns, some }: WorksheetTerms['ko']): WorksheetText => ({
   name: '학습지',
   print: '인쇄',
   csv: '단계 내려받기(CSV)',
-  tooLarge: (side) => `학습지는 ${side} × ${side}칸 이하의 지도로만 만들 수 있습니다.`,
-  tooManyNodes: (nodes) => `학습지는 노드가 ${nodes}개 이하인 그래프로만 만들 수 있습니다.`,
   csvTooLong: (rows) => `CSV에는 ${grouped(rows)}단계까지 담을 수 있습니다.`,
   student: '이름: ______________________   날짜: ____________',
-  task: (algorithm, start, goal) =>
-    `알고리즘: ${algorithm}. S ${start}에서 G ${goal}까지 갑니다. 칸은 (x, y) 꼴로 적고, # 표시는 벽입니다.`,
-  graphTask: (algorithm, start, goal) => `알고리즘: ${algorithm}. ${start}에서 ${goal}까지 갑니다.`,
-  picture: '그래프 그림. 간선은 아래에 적혀 있습니다.',
-  edges: '간선과 비용',
-  neighbours: {
-    listed: '간선 목록에 적힌 순서로 이웃을 살핍니다.',
-    reverse: '간선 목록의 역순으로 이웃을 살핍니다.',
-    name: '이름순으로 이웃을 살핍니다.',
-  },
-  directions: {
-    up: '위',
-    'up-right': '오른쪽 위',
-    right: '오른쪽',
-    'down-right': '오른쪽 아래',
-    down: '아래',
-    'down-left': '왼쪽 아래',
-    left: '왼쪽',
-    'up-left': '왼쪽 위',
-  },
-  orderedMoves: (order, cost, diagonal) =>
-    `${order} 순서로 이웃을 살핍니다. ${diagonal ? `비용은 직선 ${cost}, 대각선 ${diagonal}` : `이동 비용은 ${cost}`}입니다.`,
-  table: (weight) => `h는 표의 값${weight === 1 ? '' : ` × ${weight}`}입니다.`,
-  fourMoves: (cost) => `위, 오른쪽, 아래, 왼쪽 순서로 이웃을 살핍니다. 이동 비용은 ${cost}입니다.`,
-  eightMoves: (cost, diagonal) =>
-    `위부터 시계 방향으로 여덟 이웃을 살핍니다. 비용은 직선 ${cost}, 대각선 ${diagonal}입니다.`,
-  corners: {
-    never: '대각선은 양옆 칸이 모두 비어야 지날 수 있습니다.',
-    'one-wall': '대각선은 양옆 칸 중 하나가 비면 지날 수 있습니다.',
-    always: '대각선은 벽 사이로도 지날 수 있습니다.',
-  },
-  tileCosts: (costs) => `들어가는 칸에 따라 비용을 곱합니다: ${costs}.`,
-  groundRule: '숫자 칸 × 그 숫자',
-  heuristic: (formula) => `h = ${formula}. dx와 dy는 G까지의 거리입니다.`,
-  nearestGoal: 'h는 G마다 구해 가장 작은 값을 씁니다. 어느 G에 닿아도 탐색이 끝납니다.',
-  landmarks: (cells) =>
-    `d(a, b)는 a에서 b까지의 실제 최소 비용이고 n은 해당 칸입니다. 그 칸에서 닿을 수 있는 랜드마크를 하나씩 L에 넣어 봅니다: ${cells}.`,
   anyAngle:
     '다만 이 칸의 부모에서 이웃까지의 직선이 벽을 지나지 않으면 그 부모가 이웃의 부모가 되고, g는 부모의 g에 직선의 비용(직선 거리 × 칸의 비용)을 더한 값입니다. 직선은 칸의 중심끼리 이으며, 모서리는 대각선 이동이 가능한 곳에서만 지납니다(4방향이면 양옆 칸이 모두 비어 있어야 합니다).',
   expanding: `확장이란 ${object} 열린 목록에서 꺼내 닫고 이웃을 살피는 것입니다. 이웃의 g는 이 ${noun}의 g에 이동 비용을 더한 값입니다.`,
   order: ([first, ...ties]) =>
-    `${first}${isGraph ? '를' : '을'} 확장합니다.${ties.length > 0 ? ` 동점이면 ${ties.join(', 그다음 ')}${isGraph ? '가' : '이'} 먼저입니다.` : ''}`,
+    `${first}${object.at(-1)} 확장합니다.${ties.length > 0 ? ` 동점이면 ${ties.join(', 그다음 ')}${subject.at(-1)} 먼저입니다.` : ''}`,
   sortKeys: {
     f: `f = g + h가 가장 작은 ${noun}`,
     g: `g가 가장 작은 ${noun}`,
@@ -217,13 +138,13 @@ const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText 
     ],
   },
   bothWays: (h, reopens) =>
-    `열린 목록은 양쪽에 하나씩 두고, 각자 자기 목록에서만 꺼내고 넣습니다. ${isGraph ? '시작 쪽부터 시작 쪽과 목표 쪽을 번갈아 진행합니다. 목표 쪽에서는 간선을 거꾸로 따라가며 h = 0입니다.' : `S 쪽부터 시작해 S 쪽과 G 쪽을 번갈아 진행합니다. G 쪽에서는 S까지의 거리로 h = ${h}이고, 이동 비용은 반대 방향으로 갈 때의 값을 씁니다.`} ${reopens ? '' : `반대쪽에서 닫은 ${topic} 이웃을 살피지 않습니다. `}양쪽의 g가 모두 있는 ${noun}에서 경로가 이어지고, 그 비용은 두 g의 합입니다. 확장할 ${noun}의 f가 그중 가장 싼 경로의 비용 이상이면 멈춥니다.`,
+    `열린 목록은 양쪽에 하나씩 두고, 각자 자기 목록에서만 꺼내고 넣습니다. ${turns(h)} ${reopens ? '' : `반대쪽에서 닫은 ${topic} 이웃을 살피지 않습니다. `}양쪽의 g가 모두 있는 ${noun}에서 경로가 이어지고, 그 비용은 두 g의 합입니다. 확장할 ${noun}의 f가 그중 가장 싼 경로의 비용 이상이면 멈춥니다.`,
   stop: {
-    expand: `${isGraph ? '목표' : 'G'}를 확장하면 멈춥니다.`,
-    generate: `열린 목록에 ${isGraph ? '목표' : 'G'}를 넣자마자 멈춥니다.`,
+    expand: `${goal}를 확장하면 멈춥니다.`,
+    generate: `열린 목록에 ${goal}를 넣자마자 멈춥니다.`,
   },
   fillAll: `${object} 확장할 때마다 한 줄씩 채운 뒤 경로를 그리세요.`,
-  fillFirst: (rows) => `처음 확장하는 ${isGraph ? `노드 ${rows}개를` : `${rows}칸을`} 채우세요.`,
+  fillFirst: (rows) => `처음 확장하는 ${some(rows)} 채우세요.`,
   step: '단계',
   side: '열린 목록',
   expanded: `확장한 ${noun}`,
@@ -233,14 +154,11 @@ const korean = (isGraph: boolean, { noun, topic, object }: Noun): WorksheetText 
   bound: '한계',
   overBound: `한계를 넘은 ${noun}`,
   dropped: `버린 ${noun}`,
-  orderOfExpansion: '확장 순서',
-  path: '경로',
   key: '정답',
-  keyLegend: '숫자는 그 칸을 확장한 단계이고, 굵은 테두리는 경로입니다.',
   restInCsv: '나머지 단계는 CSV에 있습니다.',
 });
 
-export const t = translated({
-  en: { grid: english(false, 'cell'), graph: english(true, 'node') },
-  ko: { grid: korean(false, CELL), graph: korean(true, NODE) },
-});
+export function worksheetText(scene: Scene): WorksheetText {
+  const { en, ko } = pageKindOf(scene).worksheet.terms;
+  return translated({ en: english(en), ko: korean(ko) });
+}

@@ -2,7 +2,8 @@ import { type EventKind, type Place, TRAITS, type TraceEvent } from '../../engin
 import type { Wording } from '../../narration/wording';
 import { boundText } from '../../narration/wording';
 import { Moment } from '../../playback/moment';
-import type { Run } from '../../playback/run';
+import type { SearchRun } from '../../playback/run';
+import { pageKindOf } from '../spaces';
 import type { WorksheetText } from './messages';
 
 export interface StepTable {
@@ -15,11 +16,10 @@ export interface StepTable {
 type Event = TraceEvent<Place>;
 type Column = [head: string, text: (take: Event, checks: Event[]) => string];
 
-const name = (place: Place): string => (typeof place === 'string' ? place : `(${place.x},${place.y})`);
-
 /** A row for each of the first `limit` places expanded. */
-export function stepTable(run: Run, w: Wording, t: WorksheetText, limit = Infinity): StepTable {
+export function stepTable(run: SearchRun, w: Wording, t: WorksheetText, limit = Infinity): StepTable {
   const { trace } = run;
+  const { name } = pageKindOf(run.scene).worksheet;
   const { quantities, key, list, sides, deepens, hasBeam } = TRAITS[run.options.algorithm];
   const showsKey = list === 'sorted' || deepens === 'cost';
   const withKey = (event: Event): string => name(event.place) + (showsKey ? `\u00a0${w.cost(event[key])}` : '');

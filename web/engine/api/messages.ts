@@ -1,4 +1,4 @@
-import type { Role } from '../grid/map-reading';
+import type { Role } from './roles';
 
 const at = (line: number, column: number): string => `Line ${line}, column ${column}`;
 

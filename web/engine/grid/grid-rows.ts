@@ -1,8 +1,9 @@
 import { checkOneOf, checkWhole, listOf, MAX_SIDE, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
+import { TILES, type Tile } from '../api/roles';
 import type { Native } from '../wasm/native';
 import { Grid } from './grid';
-import { SYMBOLS, TILES, type Tile } from './tiles';
+import { SYMBOLS } from './tiles';
 
 export type TileReader<Value> = (value: Value, x: number, y: number) => Tile;
 

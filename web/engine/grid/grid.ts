@@ -16,24 +16,16 @@ import {
 import { EngineError } from '../api/errors';
 import { type Options, resolveOptions } from '../api/options';
 import { cellsOf, type Places } from '../api/places';
-import { formulaValueError } from '../api/search';
-import { Searchers } from '../api/searchers';
-import { type Goal, Space } from '../api/space';
-import { type Survey, takeSurvey } from '../api/survey';
+import type { Tile } from '../api/roles';
+import { formulaValueError } from '../search/search';
+import { Searchers } from '../search/searchers';
+import { type Goal, Space } from '../search/space';
+import { type Survey, takeSurvey } from '../search/survey';
 import { enums } from '../wasm/enums';
 import { allocating } from '../wasm/memory';
 import type { Native } from '../wasm/native';
 import { type FlowField, flowFieldOf, type Reached, rangeOf } from './fields';
-import {
-  COSTED_TILES,
-  checkRow,
-  DEFAULT_COSTS,
-  resolveCosts,
-  symbolOf,
-  type Tile,
-  type TileCosts,
-  tileOf,
-} from './tiles';
+import { COSTED_TILES, checkRow, DEFAULT_COSTS, resolveCosts, symbolOf, type TileCosts, tileOf } from './tiles';
 
 export const GENERATORS = ENUMS.generator;
 export type Generator = (typeof GENERATORS)[number];

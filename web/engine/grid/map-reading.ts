@@ -1,10 +1,6 @@
 // How a text is read as a map, and what was found in it.
 import { checkKeys, checkObject, checkOneOf, checkWhole, type Point, type Size, show } from '../api/arguments';
-import { TILES, type Tile } from './tiles';
-
-/** A start or goal stands on floor. */
-export type Role = Tile | 'start' | 'goal';
-export const ROLES: readonly Role[] = [...TILES, 'start', 'goal'];
+import { ROLES, type Role } from '../api/roles';
 
 export const COORDINATES = ['row-column', 'x-y'] as const;
 

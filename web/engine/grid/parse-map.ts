@@ -1,11 +1,12 @@
 import type { ParsedMap as NativeParsedMap } from '#native/engine.js';
 import { checkString, type Point } from '../api/arguments';
+import { ROLES } from '../api/roles';
 import { enums, unbound } from '../wasm/enums';
 import { allocating, copyOf } from '../wasm/memory';
 import type { Native } from '../wasm/native';
 import { Grid } from './grid';
 import { errorOf, lineCounter } from './map-faults';
-import { COORDINATES, checkReading, type MapLayout, type MapReading, ROLES } from './map-reading';
+import { COORDINATES, checkReading, type MapLayout, type MapReading } from './map-reading';
 import { encodeMap } from './map-text';
 import { SYMBOLS } from './tiles';
 

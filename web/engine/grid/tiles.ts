@@ -1,11 +1,9 @@
 import { checkKeys, checkObject, checkOneOf, checkString, checkWhole, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
+import { TILES, type Tile } from '../api/roles';
 
-export const TILES = ['floor', 'wall', 'door', 'water', 'trap', 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
 /** Each tile's symbol in a plain map, in the order of TILES. */
 export const SYMBOLS = '.#D~^123456789';
-
-export type Tile = (typeof TILES)[number];
 
 export const symbolOf = (tile: Tile): string => SYMBOLS.charAt(TILES.indexOf(checkOneOf('tile', tile, TILES)));
 export const tileOf = (symbol: string): Tile => TILES[SYMBOLS.indexOf(symbol)] ?? 'wall';

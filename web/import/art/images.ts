@@ -2,7 +2,7 @@
 
 import type { Size } from '../../engine/api/arguments';
 import { FileError } from '../../formats/file-error';
-import type { Art, Sheet } from '../../spaces/grid/art/art';
+import type { Art, SpriteSheet } from '../../spaces/grid/art/art';
 import { decode } from '../../spaces/grid/art/images';
 
 export const IMAGE_LIMITS = { megabytes: 4, side: 4096, megabytesInAll: 20 };
@@ -53,7 +53,11 @@ function withoutColour({ element, width, height }: LoadedImage, key: readonly nu
 }
 
 /** It is decoded by the time that it is shown, and a thumbnail made of it. `others` are the sheets beside it. */
-export async function withImage(sheet: Sheet, image: LoadedImage, others: readonly Sheet[]): Promise<Sheet> {
+export async function withImage(
+  sheet: SpriteSheet,
+  image: LoadedImage,
+  others: readonly SpriteSheet[],
+): Promise<SpriteSheet> {
   const filled = { ...sheet, image: sheet.key ? withoutColour(image, sheet.key) : image.address };
   const characters = [...others, filled].reduce((sum, { image = '' }) => sum + image.length, 0);
   const { megabytesInAll } = IMAGE_LIMITS;
@@ -64,7 +68,7 @@ export async function withImage(sheet: Sheet, image: LoadedImage, others: readon
 }
 
 /** Square frames of a usual size, if the image divides into them. */
-export function newSheet({ name, width, height }: LoadedImage): Sheet {
+export function newSheet({ name, width, height }: LoadedImage): SpriteSheet {
   const sides = Math.max(width, height) > 256 ? [32, 16, 24] : [16, 8];
   const side = sides.find((each) => width % each === 0 && height % each === 0);
   return { name, columns: side ? width / side : 1, rows: side ? height / side : 1 };
@@ -74,11 +78,11 @@ const plainName = (name: string): string => fileNameOf(name).normalize().toLower
 const stemOf = (name: string): string => plainName(name).replace(/\.\w+$/, '');
 
 /** The file of a sheet's name or, as after converting it, of that name with another extension. */
-export const fileFor = ({ name }: Sheet, files: readonly File[]): File | undefined =>
+export const fileFor = ({ name }: SpriteSheet, files: readonly File[]): File | undefined =>
   files.find((file) => plainName(file.name) === plainName(name)) ??
   files.find((file) => stemOf(file.name) === stemOf(name));
 
-export const isMissing = ({ name, image }: Sheet): boolean => name !== '' && !image;
+export const isMissing = ({ name, image }: SpriteSheet): boolean => name !== '' && !image;
 
 /** Fills the missing sheets that `files` have. An image that cannot be used stays missing, and `faults` says why. */
 export async function attachImages(art: Art, files: readonly File[]): Promise<{ art: Art; faults: FileError[] }> {
@@ -97,7 +101,7 @@ export async function attachImages(art: Art, files: readonly File[]): Promise<{ 
 
 /** For art that has been read again from its text, which has no images. */
 export function withImagesOf(art: Art, other: Art | undefined): Art {
-  const known = (sheet: Sheet): Sheet =>
+  const known = (sheet: SpriteSheet): SpriteSheet =>
     (!sheet.image && other?.sheets.find(({ name }) => name === sheet.name)) || sheet;
   return { ...art, sheets: art.sheets.map(known) };
 }

@@ -1,9 +1,10 @@
 // The art of a tile list, read and written. The engine reads its tiles.
+
+import type { Tile } from '../../engine';
 import type { Size } from '../../engine/api/arguments';
-import type { Tile } from '../../engine/grid/tiles';
-import { type GridScene, sizeOf } from '../../scene/scene';
-import { type Art, checkArt, NO_ART, type Sheet, type Sprite } from '../../spaces/grid/art/art';
+import { type Art, checkArt, NO_ART, type Sprite, type SpriteSheet } from '../../spaces/grid/art/art';
 import { EMPTY_SLOT, SLOTS, SpriteTable, stampAt } from '../../spaces/grid/art/edits';
+import { type GridScene, sizeOf } from '../../spaces/grid/scene';
 
 const STATES: readonly Tile[] = ['floor', 'wall', 'door', 'trap', 'water'];
 /** The editor's colour for no tint, in each channel. */
@@ -18,8 +19,8 @@ export const isTileList = (text: string): boolean => /^[ \t\uFEFF]*tilesize\s+\d
 /** A program's locale may have given it decimal commas. */
 const toNumbers = (words: string[]): number[] => words.map((word) => Number(word.replace(',', '.')));
 
-function slotsIn(lines: string[]): Sheet[] {
-  const sheets = Array<Sheet>(SLOTS).fill(EMPTY_SLOT);
+function slotsIn(lines: string[]): SpriteSheet[] {
+  const sheets = Array<SpriteSheet>(SLOTS).fill(EMPTY_SLOT);
   for (const line of lines) {
     const [, slot, name = '', columns, rows] = /^\s*([0-4])\s+(\S.*?)\s+(\d+)\s+(\d+)\s*$/.exec(line) ?? [];
     if (slot) sheets[Number(slot)] = { name, columns: Number(columns) || 1, rows: Number(rows) || 1 };

@@ -1,5 +1,5 @@
 // Many texts write a two-way edge twice, once from each end.
-import { type GraphEdge, MAX_GRAPH_NODES } from '../../spaces/graph/data';
+import { type GraphEdge, MAX_GRAPH_NODES } from '../../spaces/graph/scene';
 
 const pairKey = (from: number, to: number): number => from * MAX_GRAPH_NODES + to;
 

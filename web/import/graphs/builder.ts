@@ -1,5 +1,5 @@
 import { show } from '../../engine/api/arguments';
-import type { GraphEdge, GraphNode } from '../../spaces/graph/data';
+import type { GraphEdge, GraphNode } from '../../spaces/graph/scene';
 import { foldPairs, Pairing } from './both-ways';
 import { GraphFileError } from './graph-file-error';
 import { readAmount } from './numbers';

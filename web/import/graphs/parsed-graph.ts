@@ -1,4 +1,4 @@
-import type { GraphData } from '../../spaces/graph/data';
+import type { GraphData } from '../../spaces/graph/scene';
 
 export type GraphFormat = 'edge-list' | 'csv' | 'matrix' | 'dot' | 'mermaid' | 'dictionary';
 

@@ -1,7 +1,7 @@
 // How large a graph may be. Whatever reads one counts as it goes, so that the rest of a huge text is never read.
 
 import { FileError } from '../../formats/file-error';
-import { MAX_GRAPH_EDGES, MAX_GRAPH_NODES } from '../../spaces/graph/data';
+import { MAX_GRAPH_EDGES, MAX_GRAPH_NODES } from '../../spaces/graph/scene';
 import { isMissing, toNumber } from './numbers';
 
 /** Each edge from both of its ends, each node's h, and some titles. */

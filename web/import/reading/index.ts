@@ -1,7 +1,6 @@
 // One way to read a file as a map, whatever its format, with the choices that lead to the other ways.
-import type { Markers } from '../../engine';
+import type { Markers, Tile } from '../../engine';
 import type { Size } from '../../engine/api/arguments';
-import type { Tile } from '../../engine/grid/tiles';
 import type { InputError } from '../../formats/file-error';
 import type { ReadingMessages } from './messages';
 

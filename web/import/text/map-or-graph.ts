@@ -1,7 +1,7 @@
 // Both readers are lenient, and many a text satisfies the two. This decides which of them is meant.
 import type { Engine } from '../../engine';
 import { isInputError, outcomeOf } from '../../formats/file-error';
-import { sizeOf } from '../../scene/scene';
+import { sizeOf } from '../../spaces/grid/scene';
 import { isTallerThanAnyMap } from '../graphs/resembles-map';
 import { GraphTooLargeError } from '../graphs/size';
 import type { Part, Reading } from '../reading';

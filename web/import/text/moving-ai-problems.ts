@@ -2,7 +2,8 @@ import type { Engine } from '../../engine';
 import type { Point, Size } from '../../engine/api/arguments';
 import { DEFAULT_OPTIONS } from '../../engine/api/options';
 import { FileError } from '../../formats/file-error';
-import { gridOf, type Scene, sizeOf, type TileMap, tileAt } from '../../scene/scene';
+import type { Scene } from '../../scene/scene';
+import { gridOf, isGrid, sizeOf, type TileMap, tileAt } from '../../spaces/grid/scene';
 
 /** One line of a Moving AI .scen file. Its length assumes 8 moves, √2 diagonals and no corner cutting. */
 export interface BenchmarkProblem extends Size {
@@ -46,7 +47,7 @@ export function parseProblems(text: string): BenchmarkProblem[] {
 }
 
 export const hasSizeOf = (problem: BenchmarkProblem, scene: Scene): boolean =>
-  !scene.graph && problem.width === sizeOf(scene).width && problem.height === sizeOf(scene).height;
+  isGrid(scene) && problem.width === sizeOf(scene).width && problem.height === sizeOf(scene).height;
 
 /** Every start and goal is free, and a sample of the problems have their published lengths. */
 function holdOn(engine: Engine, problems: BenchmarkProblem[], map: TileMap): boolean {
@@ -75,7 +76,7 @@ export type Fit = 'fits' | 'renamed' | 'changed';
 /** Throws if the problems are for another map. Names are often wrong, so a name alone does not decide. */
 export function checkFit(engine: Engine, problems: BenchmarkProblem[], scene: Scene, name: string): Fit {
   const misfit = problems.find((problem) => !hasSizeOf(problem, scene));
-  if (misfit || scene.graph) throw needsMap(misfit);
+  if (misfit || !isGrid(scene)) throw needsMap(misfit);
   // My maps numbers a name that is taken.
   const stemOf = (file: string): string => file.toLowerCase().replace(/(\.map)?( \(\d+\))?$/, '');
   const isNamed = problems.some(({ map }) => stemOf(map) === stemOf(name));

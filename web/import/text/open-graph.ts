@@ -1,7 +1,7 @@
 // Finds the graph in an opened text, in the project's own graph text or in any format that people paste.
 import { isGraphText, readGraphTextWithin } from '../../engine/graph/graph-text';
 import { type InputError, isInputError } from '../../formats/file-error';
-import { type GraphMap, graphMapOf } from '../../spaces/graph/data';
+import { type GraphMap, graphMapOf } from '../../spaces/graph/scene';
 import { type ParsedGraph, readGraph } from '../graphs';
 import { checkSize, GraphTooLargeError } from '../graphs/size';
 

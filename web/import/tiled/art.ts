@@ -1,7 +1,14 @@
 // A Tiled map's visible layers as art, placed as the editor draws them.
 import type { Point, Size } from '../../engine/api/arguments';
 import { FileError } from '../../formats/file-error';
-import { type Art, type Layer as ArtLayer, BLANK, checkArt, type Sheet, type Sprite } from '../../spaces/grid/art/art';
+import {
+  type Art,
+  type Layer as ArtLayer,
+  BLANK,
+  checkArt,
+  type Sprite,
+  type SpriteSheet,
+} from '../../spaces/grid/art/art';
 import { frameOf, SpriteTable } from '../../spaces/grid/art/edits';
 import { fileNameOf } from '../art/images';
 import { FLIPS, type FoundTile, findTile, type Layer, type TiledMap, type TiledObject, type Tileset } from './model';
@@ -55,7 +62,7 @@ interface Setting {
   readonly tint: readonly number[];
 }
 
-function sheetOf({ image, imageSize, tileSize, margin, spacing, transparent }: Tileset): Sheet {
+function areaOf({ image, imageSize, tileSize, margin, spacing, transparent }: Tileset): SpriteSheet {
   const count = (side: keyof Size): number =>
     Math.max(1, Math.floor((imageSize[side] - margin + spacing) / (tileSize[side] + spacing)));
   const shares = (x: number, y: number): number[] => [x / imageSize.width, y / imageSize.height];
@@ -68,7 +75,7 @@ function sheetOf({ image, imageSize, tileSize, margin, spacing, transparent }: T
   return { ...wholeSheet(image, transparent), columns: count('width'), rows: count('height'), grid };
 }
 
-const wholeSheet = (image: string, transparent = ''): Sheet => ({
+const wholeSheet = (image: string, transparent = ''): SpriteSheet => ({
   name: fileNameOf(image),
   columns: 1,
   rows: 1,
@@ -76,7 +83,7 @@ const wholeSheet = (image: string, transparent = ''): Sheet => ({
 });
 
 class Painter {
-  readonly sheets: Sheet[] = [];
+  readonly sheets: SpriteSheet[] = [];
   readonly table = new SpriteTable();
   readonly layers: ArtLayer[] = [];
   readonly #slots = new Map<unknown, number>();
@@ -119,7 +126,7 @@ class Painter {
     if (objects.length > 0) this.layers.push({ rows: [], objects });
   }
 
-  #slotOf(source: unknown, make: () => Sheet): number {
+  #slotOf(source: unknown, make: () => SpriteSheet): number {
     const slot = this.#slots.get(source) ?? this.sheets.push(make()) - 1;
     this.#slots.set(source, slot);
     return slot;
@@ -137,8 +144,8 @@ class Painter {
       return { sheet: this.#slotOf(image, () => wholeSheet(image)), frame: shares, size };
     }
     if (!tileset.image || !tileset.imageSize.width) return undefined;
-    const slot = this.#slotOf(tileset, () => sheetOf(tileset));
-    const sheet = this.sheets[slot] as Sheet;
+    const slot = this.#slotOf(tileset, () => areaOf(tileset));
+    const sheet = this.sheets[slot] as SpriteSheet;
     return id < sheet.columns * sheet.rows
       ? { sheet: slot, frame: frameOf(sheet, id), size: tileset.tileSize }
       : undefined;

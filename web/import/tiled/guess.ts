@@ -1,5 +1,6 @@
 // Decides what is wall in a Tiled map, and whether the file leaves any doubt.
-import type { Tile } from '../../engine/grid/tiles';
+
+import type { Tile } from '../../engine';
 import { ID_BITS, type TiledMap } from './model';
 import { isMarkedTile, type SurveyedLayer } from './survey';
 

@@ -1,5 +1,7 @@
 // A Tiled map as a reading, whose walls are chosen by layer or by tile.
-import { symbolOf, type Tile } from '../../engine/grid/tiles';
+
+import type { Tile } from '../../engine';
+import { symbolOf } from '../../engine/grid/tiles';
 import { FileError } from '../../formats/file-error';
 import { type Part, type Phrase, type Question, type Reading, rowsOf } from '../reading';
 import { guessWalls, type LayerRole, type TiledChoices } from './guess';

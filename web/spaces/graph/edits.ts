@@ -1,8 +1,8 @@
 // Each edit returns a new scene, or the same one if it may not be made.
 import type { Point } from '../../engine/api/arguments';
 import { EngineError } from '../../engine/api/errors';
-import { type GraphScene, hasPlace } from '../../scene/scene';
-import { checkGraphMap, type GraphData, type GraphEdge, type GraphNode } from './data';
+import { orRefusal } from '../../playback/refusal';
+import { checkGraphMap, type GraphData, type GraphEdge, type GraphNode, type GraphScene, hasNode } from './scene';
 
 const withGraph = (scene: GraphScene, changes: Partial<GraphData>): GraphScene => ({
   ...scene,
@@ -14,12 +14,8 @@ const checked = (scene: GraphScene): GraphScene => ({ ...scene, ...checkGraphMap
 
 /** A graph that is full takes no more. */
 function grown(scene: GraphScene, changes: Partial<GraphData>): GraphScene {
-  try {
-    return checked(withGraph(scene, changes));
-  } catch (error) {
-    if (error instanceof EngineError) return scene;
-    throw error;
-  }
+  const next = orRefusal(() => checked(withGraph(scene, changes)));
+  return next instanceof EngineError ? scene : next;
 }
 
 /** The first of A to Z, then A2 to Z2 and so on, that is free. */
@@ -75,7 +71,7 @@ export function removeNode(scene: GraphScene, name: string): GraphScene {
 /** The last goal stays. */
 export function toggleGoal(scene: GraphScene, name: string): GraphScene {
   const others = scene.goal.filter((other) => other !== name);
-  if (others.length === 0 || !hasPlace(scene, name)) return scene;
+  if (others.length === 0 || !hasNode(scene, name)) return scene;
   return { ...scene, goal: others.length < scene.goal.length ? others : [...others, name] };
 }
 

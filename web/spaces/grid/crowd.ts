@@ -1,7 +1,11 @@
 import { signal } from '@preact/signals-core';
+import type { ElementState } from '../../board/context';
+import { perElement } from '../../board/context';
+import { prefersStillness } from '../../board/view';
 import type { FlowField, Point } from '../../engine';
 import { indexOf } from '../../engine/api/arguments';
-import { type GridScene, placeCount, sizeOf, tileAt, tileCost } from '../../scene/scene';
+import type { Actor } from '../../session/session';
+import { cellCount, isGrid, sizeOf, tileAt, tileCost } from './scene';
 
 const MOST_WALKERS = 300;
 const CELLS_TO_A_WALKER = 5;
@@ -18,10 +22,25 @@ interface Stride {
 const scattered = (n: number): Point => ({ x: (n * 0.7548776662) % 1, y: (n * 0.569840291) % 1 });
 
 /** Walkers who search for nothing: each reads the flow field under its feet. One that arrives sets out again elsewhere. */
-export class Crowd {
-  readonly isOut = signal(false);
+class Crowd implements Actor {
   readonly #strides = signal<readonly (Stride | undefined)[]>([]);
   #setOut = 0;
+
+  constructor(private readonly state: ElementState) {
+    state.session.addActor(this);
+  }
+
+  /** What it follows, while it is out. */
+  get #field(): FlowField | undefined {
+    const { view, session } = this.state;
+    return view.overlay.value === 'flow' && !prefersStillness()
+      ? session.searches.runs[0]?.analysis.flow.value
+      : undefined;
+  }
+
+  get isMoving(): boolean {
+    return this.#field !== undefined;
+  }
 
   /** In cells, each a little to one side so that none hides another. */
   get positions(): Point[] {
@@ -34,7 +53,9 @@ export class Crowd {
     });
   }
 
-  tick(seconds: number, scene: GridScene, field: FlowField): void {
+  tick(seconds: number): void {
+    const [{ scene }, field] = [this.state.session, this.#field];
+    if (!field || !isGrid(scene)) return;
     const size = sizeOf(scene);
     const isFree = (cell: Point): boolean => tileAt(scene, cell) !== 'wall';
     const anywhere = (): Stride | undefined => {
@@ -58,7 +79,9 @@ export class Crowd {
       }
     };
     const strides = this.#strides.peek();
-    const length = Math.min(MOST_WALKERS, Math.ceil(placeCount(scene) / CELLS_TO_A_WALKER));
+    const length = Math.min(MOST_WALKERS, Math.ceil(cellCount(scene) / CELLS_TO_A_WALKER));
     this.#strides.value = Array.from({ length }, (_, n) => onward(strides[n], n));
   }
 }
+
+export const crowdOf = perElement((state) => new Crowd(state));

@@ -1,23 +1,12 @@
 // Each edit returns a new scene, or the same one if it changes nothing.
+
+import type { MarkerKind } from '../../diagram/markers';
+import type { Tile } from '../../engine';
 import type { Point, Size } from '../../engine/api/arguments';
-import type { Options } from '../../engine/api/options';
-import { symbolOf, type Tile } from '../../engine/grid/tiles';
-import {
-  differences,
-  type GridScene,
-  goalsOf,
-  isInside,
-  isSame,
-  MAX_GOALS,
-  MAX_TITLE_LENGTH,
-  type Marker,
-  markerAt,
-  type Scene,
-  sizeOf,
-  tileAt,
-  unlessEmpty,
-} from '../../scene/scene';
+import { symbolOf } from '../../engine/grid/tiles';
+import { goalsOf, isSame, markerAt } from '../../scene/scene';
 import { BLANK } from './art/art';
+import { type GridScene, isInside, MAX_GOALS, sizeOf, tileAt, unlessEmpty } from './scene';
 
 /** The cells from one to another, each sharing a side with the last, so that no diagonal move slips through. */
 export function lineBetween(from: Point, to: Point): Point[] {
@@ -45,8 +34,8 @@ export function paint(scene: GridScene, cells: Point[], tile: Tile): GridScene {
 }
 
 /** Something on the board that can be picked up. */
-export interface Pin {
-  readonly kind: Marker | 'landmark';
+export interface PlacedMarker {
+  readonly kind: MarkerKind;
   readonly cell: Point;
 }
 
@@ -56,8 +45,13 @@ const withGoals = (scene: GridScene, [goal = scene.goal, ...others]: readonly Po
   otherGoals: unlessEmpty(others),
 });
 
-/** A pin does not go onto a wall, or hide another. Moving one of the `landmarks` on show fixes them all. */
-export function movePin(scene: GridScene, { kind, cell }: Pin, to: Point, landmarks: readonly Point[] = []): GridScene {
+/** A marker does not go onto a wall, or hide another. Moving one of the `landmarks` on show fixes them all. */
+export function moveMarker(
+  scene: GridScene,
+  { kind, cell }: PlacedMarker,
+  to: Point,
+  landmarks: readonly Point[] = [],
+): GridScene {
   const moved = (cells: readonly Point[]): Point[] => cells.map((each) => (isSame(each, cell) ? to : each));
   if (tileAt(scene, to) === 'wall' || markerAt(scene, to)) return scene;
   if (kind === 'start') return { ...scene, start: to };
@@ -78,35 +72,6 @@ export function toggleGoalAt(scene: GridScene, cell: Point): GridScene {
 export function clear(scene: GridScene, symbols: RegExp): GridScene {
   const rows = scene.rows.map((row) => row.replace(symbols, '.'));
   return rows.every((row, y) => row === scene.rows[y]) ? scene : { ...scene, rows };
-}
-
-/** A title that is too long is cut, though not through a character. */
-export function retitle(scene: Scene, text: string): Scene {
-  const title = text
-    .trim()
-    .slice(0, MAX_TITLE_LENGTH)
-    .replace(/\p{Surrogate}$/u, '');
-  return title === scene.title ? scene : { ...scene, title };
-}
-
-/** The second board follows the first in all but its algorithm and the options in which it was set apart. */
-export function withOptions(scene: Scene, board: number, options: Options): Scene {
-  const { compare } = scene;
-  if (board === 1) return { ...scene, compare: options };
-  if (!compare) return { ...scene, options };
-  return {
-    ...scene,
-    options,
-    compare: { ...options, ...differences(compare, scene.options), algorithm: compare.algorithm },
-  };
-}
-
-/** Adds a second board that differs from the first by `changes` or, if they change nothing, by its algorithm. */
-export function withRival(scene: Scene, changes: Partial<Options>): Scene {
-  const { options } = scene;
-  const compare = { ...options, ...changes };
-  if (Object.keys(differences(compare, options)).length > 0) return { ...scene, compare };
-  return { ...scene, compare: { ...options, algorithm: options.algorithm === 'astar' ? 'dijkstra' : 'astar' } };
 }
 
 /** The nearest cell inside the map that is no wall, and is not `taken`. */

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { judge } from '../../../../web/app/check/judging';
 import { interpretationsOf, parseAnswer, writeAnswer } from '../../../../web/app/check/parsing/answer';
 import { loadEngine } from '../../../../web/engine';
-import { toEnd } from '../../../../web/engine/api/answer-check';
-import { Mirror } from '../../../../web/playback/mirror';
-import { sceneWith } from '../../../../web/scene/attributes';
+import { toEnd } from '../../../../web/engine/search/answer-check';
+import { SpaceCache } from '../../../../web/playback/space-cache';
+import { kindOf } from '../../../../web/spaces';
+import { sceneWith } from '../../../../web/spaces/attributes';
 
 const engine = await loadEngine();
-const mirror = new Mirror(engine);
+const spaces = new SpaceCache(engine, kindOf);
 
 function read(board, text, kind = 'path', axes = 'auto') {
   const scene = sceneWith(engine, board);
@@ -15,7 +16,7 @@ function read(board, text, kind = 'path', axes = 'auto') {
   if (parsed.reason) return parsed;
   const reports = [];
   const exercise = { scene, options: scene.options, kind };
-  toEnd(judge(mirror.spaceFor(scene), exercise, interpretationsOf(parsed, scene, axes), (each) => reports.push(each)));
+  toEnd(judge(spaces.spaceFor(scene), exercise, interpretationsOf(parsed, scene, axes), (each) => reports.push(each)));
   const { interpretation, verdict } = reports.at(-1);
   return { ...interpretation, verdict, text: writeAnswer(interpretation.places) };
 }

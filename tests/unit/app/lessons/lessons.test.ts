@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LESSONS } from '../../../../web/app/lessons';
 import { loadEngine } from '../../../../web/engine';
-import { sceneWith } from '../../../../web/scene/attributes';
+import { sceneWith } from '../../../../web/spaces/attributes';
 import { shapesOf } from '../../../../web/spaces/graph/layout/shapes';
 
 const engine = await loadEngine();

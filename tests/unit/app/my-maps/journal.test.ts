@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { applyDelta, deltaBetween } from '../../../../web/app/my-maps/delta';
 import { readPatches } from '../../../../web/app/my-maps/migrations/patches';
 import { readSceneFile } from '../../../../web/formats/scene-file';
-import { checkScene } from '../../../../web/scene/scene';
+import { checkScene } from '../../../../web/spaces';
 import { withSheet } from '../../../../web/spaces/grid/art/edits';
 import { scenes } from '../../../support/inputs/arbitraries';
 import { artEdits, SHEET } from '../../../support/inputs/art';

@@ -1,7 +1,8 @@
 // A student who follows the printed rules of jump point search, sentence by sentence, must get the key.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { t as words } from '../../../../web/app/worksheet/messages';
+import { t as gridWords } from '../../../../web/app/spaces/grid/messages';
+import { worksheetText } from '../../../../web/app/worksheet/messages';
 import { rulesInForce } from '../../../../web/app/worksheet/rules';
 import { stepTable } from '../../../../web/app/worksheet/steps';
 import { MESSAGES } from '../../../../web/messages/languages';
@@ -10,7 +11,8 @@ import { problems } from '../../../support/inputs/arbitraries';
 import { sceneWith } from '../../../support/session';
 import { runOf } from '../../../support/text-runs';
 
-const t = words.grid;
+const t = worksheetText({ rows: [] });
+const { corners } = gridWords.sheet;
 const plus = ([x, y], [dx, dy], times = 1) => [x + times * dx, y + times * dy];
 const isDiagonal = ([dx, dy]) => dx !== 0 && dy !== 0;
 const partsOf = ([dx, dy]) => [
@@ -28,7 +30,7 @@ function byHand({ rows, start, goal }, rules) {
   const [four, cutting] = [says(t.jumps.four[0]), says(t.jumps.cutting[0])];
   const isFree = ([x, y]) => (rows[y]?.[x] ?? '#') !== '#';
   const isGoal = ([x, y]) => x === goal.x && y === goal.y;
-  const freeBeside = says(t.corners.always) ? 0 : says(t.corners['one-wall']) ? 1 : 2;
+  const freeBeside = says(corners.always) ? 0 : says(corners['one-wall']) ? 1 : 2;
   const mayMove = (at, way) =>
     isFree(plus(at, way)) &&
     (!isDiagonal(way) || (!four && partsOf(way).filter((part) => isFree(plus(at, part))).length >= freeBeside));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lensOf } from '../../../../web/board/lens';
+import { snapshotOf } from '../../../../web/board/snapshot';
 import { treeFigure } from '../../../../web/diagram/tree-figure';
 import { ALGORITHMS, GOAL_TESTS, REVISITS, TIES } from '../../../../web/engine';
 import { MESSAGES } from '../../../../web/messages/languages';
 import { Wording } from '../../../../web/narration/wording';
 import { Moment } from '../../../../web/playback/moment';
-import { checkScene } from '../../../../web/scene/scene';
+import { checkScene } from '../../../../web/spaces';
 import { graphFigure } from '../../../../web/spaces/graph/drawing/figure';
 import { changeNode, freeName, removeNode, toggleGoal } from '../../../../web/spaces/graph/edits';
 import { close, sceneWith, sessionOf } from '../../../support/session';
@@ -31,9 +31,9 @@ const scenes = fc
     return checkScene({ graph: { nodes, edges }, start: 'S', goal: 'G', options: { ...options, beamWidth: 2 } });
   });
 
-function lensAt(run, step) {
+function snapshotAt(run, step) {
   const viewing = { labels: 'auto', overlay: 'none', scale: 20 };
-  return lensOf(new Moment(run, 'expansion', step), new Wording(MESSAGES.en, run), viewing);
+  return snapshotOf(new Moment(run, 'expansion', step), new Wording(MESSAGES.en, run), viewing);
 }
 
 const inState = ({ nodes }, state) => nodes.filter((node) => node.state === state).map(({ place }) => place);
@@ -46,12 +46,12 @@ test('the tree has the open list, and both pictures light the path that was foun
       close(session);
       fc.pre(!run.refusal);
       for (let step = 1; step <= run.trace.expansions; step++) {
-        const lens = lensAt(run, step);
-        const tree = treeFigure(lens, run.trace);
-        expect(inState(tree, 'open').sort()).toEqual(lens.moment.open.map(({ place }) => place).sort());
-        expect(inState(graphFigure(lens), 'current')).toEqual([lens.moment.current.place]);
+        const snapshot = snapshotAt(run, step);
+        const tree = treeFigure(snapshot, run.trace);
+        expect(inState(tree, 'open').sort()).toEqual(snapshot.moment.open.map(({ place }) => place).sort());
+        expect(inState(graphFigure(snapshot), 'current')).toEqual([snapshot.moment.current.place]);
       }
-      const end = lensAt(run, Infinity);
+      const end = snapshotAt(run, Infinity);
       const { path, cost } = run.result;
       expect(new Set(inState(treeFigure(end, run.trace), 'path'))).toEqual(new Set(path));
       const lit = graphFigure(end).edges.flatMap(({ marks }, i) =>
@@ -66,7 +66,7 @@ test('a tree search marks the second way to a node', async () => {
   const session = await sessionOf(sceneWith({ graph: 'S -> A; S -> B; A -> G 5; B -> G 5', revisit: 'always' }));
   const [run] = session.searches.runs;
   close(session);
-  const { nodes } = treeFigure(lensAt(run, Infinity), run.trace);
+  const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
   expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toEqual([
     'S 0+0',
     'A 1+0',

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sceneAttributes } from '../../../../web/app/share/snippets';
+import { writeTileList } from '../../../../web/export/map-writers';
 import { readLink, writeLink } from '../../../../web/formats/link';
-import { writeTileList } from '../../../../web/formats/map-writers';
 import { readSceneFile, writeSceneFile } from '../../../../web/formats/scene-file';
 import { openFiles } from '../../../../web/import/open';
+import { sceneAttributes } from '../../../../web/spaces/attributes';
 import { checkArt } from '../../../../web/spaces/grid/art/art';
 import {
   depicting,
@@ -17,6 +17,7 @@ import {
   withSheet,
 } from '../../../../web/spaces/grid/art/edits';
 import { paint, resize } from '../../../../web/spaces/grid/edits';
+import { walkerOf } from '../../../../web/spaces/grid/walker';
 import { artEdits, SHEET, strokes } from '../../../support/inputs/art';
 import { cellsOf } from '../../../support/oracles/grid';
 import { close, engine, sceneWith, sessionOf } from '../../../support/session';
@@ -150,7 +151,7 @@ test('art can name no address but its own bytes', () => {
 
 test('the character faces its way, is slower in water, and goes round a new wall', async () => {
   const session = await sessionOf(sceneWith({ map: 'S.~.../######' }));
-  const { walker, history } = session;
+  const [walker, { history }] = [walkerOf(session), session];
   walker.send({ x: 5, y: 0 });
   const xs = [0.2, 0.2].map((seconds) => walker.tick(seconds) ?? walker.position.x);
   expect([xs, walker.facing]).toEqual([[1, 1.25], 'right']);

@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { withOptions, withRival } from '../../../../web/scene/edits';
 import { History } from '../../../../web/scene/history';
-import { checkScene, differences } from '../../../../web/scene/scene';
-import { lineBetween, paint, resize, withOptions, withRival } from '../../../../web/spaces/grid/edits';
+import { differences } from '../../../../web/scene/scene';
+import { checkScene } from '../../../../web/spaces';
+import { lineBetween, paint, resize } from '../../../../web/spaces/grid/edits';
+import { walkerOf } from '../../../../web/spaces/grid/walker';
 import { problems, scenes } from '../../../support/inputs/arbitraries';
 import { close, sceneWith, sessionOf } from '../../../support/session';
 
@@ -55,7 +58,7 @@ test('the walker is never in a wall, however the map changes under way', () =>
       fc.array(fc.tuple(point, fc.constantFrom('wall', 'floor', 'send'), fc.nat(12)), { maxLength: 30, size: 'max' }),
       async (problem, actions) => {
         const session = await sessionOf(problem);
-        const { walker, history } = session;
+        const [walker, { history }] = [walkerOf(session), session];
         walker.send(problem.goal);
         for (const [cell, action, frames] of actions) {
           if (action === 'send') walker.send(cell);
@@ -73,17 +76,19 @@ test('the walker is never in a wall, however the map changes under way', () =>
 
 test('the walker is slower on costly tiles', async () => {
   const framesAcross = async (map) => {
-    const { walker, scene } = await sessionOf(sceneWith({ map }));
+    const scene = sceneWith({ map });
+    const walker = walkerOf(await sessionOf(scene));
     walker.send(scene.goal);
     let frames = 0;
-    for (; walker.isWalking; frames++) walker.tick(0.01);
+    for (; walker.isMoving; frames++) walker.tick(0.01);
     return frames;
   };
   expect((await framesAcross('S~~~G')) / (await framesAcross('S...G'))).toBeCloseTo(13 / 4, 1);
 });
 
 test('the walker steps aside from a wall put on it, and does not go back to the start', async () => {
-  const { walker, history, scene } = await sessionOf(sceneWith({ map: 'S......G/........' }));
+  const session = await sessionOf(sceneWith({ map: 'S......G/........' }));
+  const [walker, { history, scene }] = [walkerOf(session), session];
   walker.send({ x: 5, y: 0 });
   walker.tick(5);
   history.edit(paint(scene, [{ x: 5, y: 0 }], 'wall'));

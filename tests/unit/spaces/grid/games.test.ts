@@ -1,14 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { View } from '../../../../web/board/view';
 import { readSceneFile } from '../../../../web/formats/scene-file';
 import { MESSAGES } from '../../../../web/messages/languages';
 import { describeResult } from '../../../../web/narration/outcome';
 import { Wording } from '../../../../web/narration/wording';
-import { applyChanges, sceneWith } from '../../../../web/scene/attributes';
-import { goalsOf, tileAt } from '../../../../web/scene/scene';
-import { pinsOf } from '../../../../web/spaces/grid/drawing/pins';
+import { goalsOf } from '../../../../web/scene/scene';
+import { applyChanges, sceneWith } from '../../../../web/spaces/attributes';
+import { crowdOf } from '../../../../web/spaces/grid/crowd';
 import { shapeOf } from '../../../../web/spaces/grid/drawing/shape';
-import { movePin, paint, resize, toggleGoalAt } from '../../../../web/spaces/grid/edits';
+import { moveMarker, paint, resize, toggleGoalAt } from '../../../../web/spaces/grid/edits';
+import { markersOnBoard } from '../../../../web/spaces/grid/markers';
+import { sizeOf, tileAt } from '../../../../web/spaces/grid/scene';
 import { close, engine, sessionOf } from '../../../support/session';
 
 const at = (x, y) => ({ x, y });
@@ -17,7 +20,7 @@ const scene = sceneWith(engine, { map, goal: '5,2; 0,2', landmarks: '5,0', range
 
 test('goals are added, moved and removed, but for the last', () => {
   expect(goalsOf(toggleGoalAt(scene, at(3, 1)))).toEqual([at(5, 2), at(0, 2), at(3, 1)]);
-  expect(goalsOf(movePin(scene, { kind: 'goal', cell: at(0, 2) }, at(1, 2)))).toEqual([at(5, 2), at(1, 2)]);
+  expect(goalsOf(moveMarker(scene, { kind: 'goal', cell: at(0, 2) }, at(1, 2)))).toEqual([at(5, 2), at(1, 2)]);
   const single = toggleGoalAt(scene, at(5, 2));
   expect([single.goal, single.otherGoals]).toEqual([at(0, 2), undefined]);
   for (const cell of [at(0, 2), at(0, 0), at(2, 1)]) expect(toggleGoalAt(single, cell)).toBe(single);
@@ -49,11 +52,11 @@ test('adding and removing them by attribute keeps the drawing', () => {
 test('the board ends at the nearest goal, and follows its landmarks', async () => {
   const session = await sessionOf(scene);
   const kinds = () =>
-    pinsOf(session.searches.runs[0])
+    markersOnBoard(session.searches.runs[0])
       .map(({ kind }) => kind[0])
       .join('');
   expect([session.searches.runs[0].result.cost, kinds()]).toEqual([2, 'sggl']);
-  expect(session.searches.runs[0].appraisal.range.value).toHaveLength(6);
+  expect(session.searches.runs[0].analysis.range.value).toHaveLength(6);
   session.history.edit({ ...scene, landmarks: undefined });
   await expect.poll(kinds).toBe('sggllll');
   close(session);
@@ -72,8 +75,11 @@ test.each([
 test('the crowd keeps off walls, waits while it is cut off, and goes on when it is let out', async () => {
   const open = sceneWith(engine, { map: `S${'.'.repeat(18)}G${`/${'.'.repeat(20)}`.repeat(4)}` });
   const session = await sessionOf(open);
-  const { crowd, history } = session;
-  crowd.isOut.value = true;
+  const { history } = session;
+  const view = new View(() => sizeOf(session.scene));
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
+  view.overlay.value = 'flow';
+  const crowd = crowdOf({ session, view });
   const after = (frames) => {
     for (let i = 0; i < frames; i++) {
       session.tick(0.05);

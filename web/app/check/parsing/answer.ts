@@ -1,8 +1,8 @@
 // From pasted text to the interpretations of it that fit a scene best. The text is only ever matched, never run.
 import type { Options, Place, Point } from '../../../engine';
-import type { Kind } from '../../../engine/api/verdicts';
+import type { Kind } from '../../../engine/search/verdicts';
 import { goalsOf, hasMarker, isSame, type Scene } from '../../../scene/scene';
-import type { GraphData } from '../../../spaces/graph/data';
+import { type GraphData, isGraph } from '../../../spaces/graph/scene';
 import { type Pairs, readPairs } from './cells';
 import { type Interpretation, LONGEST_ANSWER, type Unreadable, unreadable } from './interpretation';
 import { readMoves } from './moves';
@@ -14,6 +14,9 @@ export type Axes = (typeof AXES)[number];
 
 /** What a text says, before it is held against a start and a goal. */
 export type Parsed = Pairs | { readonly moves: readonly Point[] } | { readonly names: readonly string[] } | Unreadable;
+
+/** What an answer's names are looked up in. Without one, an answer is read as cells. */
+export const graphOf = (scene: Scene): GraphData | undefined => (isGraph(scene) ? scene.graph : undefined);
 
 export function parseAnswer(text: string, kind: Kind, graph: GraphData | undefined, moves: Options['moves']): Parsed {
   if (text.length > LONGEST_ANSWER) return unreadable('too-long');
@@ -29,7 +32,8 @@ export function parseAnswer(text: string, kind: Kind, graph: GraphData | undefin
   return 'pairs' in cells && cells.pairs.length === 0 ? unreadable('nothing') : cells;
 }
 
-function isBesideStart({ start, graph }: Scene, place: Place | undefined): boolean {
+function isBesideStart(scene: Scene, place: Place | undefined): boolean {
+  const [{ start }, graph] = [scene, graphOf(scene)];
   if (typeof place === 'object' && typeof start === 'object')
     return Math.max(Math.abs(place.x - start.x), Math.abs(place.y - start.y)) === 1;
   const joins = ({ from, to }: { from: string; to: string }): boolean =>
@@ -97,7 +101,7 @@ export function interpretationsOf(parsed: Exclude<Parsed, Unreadable>, scene: Sc
 }
 
 export const asClicked = (places: readonly Place[], scene: Scene): Interpretation =>
-  withStart({ form: scene.graph ? 'names' : 'xy', places }, scene);
+  withStart({ form: isGraph(scene) ? 'names' : 'xy', places }, scene);
 
 /** As text that reads back as these places. */
 export const writeAnswer = (places: readonly Place[]): string =>

@@ -1,5 +1,5 @@
 // Finds the answer among all else that a program prints.
-import type { Kind } from '../../../engine/api/verdicts';
+import type { Kind } from '../../../engine/search/verdicts';
 
 const NUMBER = String.raw`-?\d+(?:\.\d+)?(?:e[-+]?\d+)?`;
 const FIGURE = 'cost|length|len|steps|moves|time|total|distance|dist|depth|priority|count|size|비용|길이|거리|시간';

@@ -1,5 +1,5 @@
-import { placeName } from '../../../narration/wording';
 import { isSame } from '../../../scene/scene';
+import { gridWords } from '../../../spaces/grid/words';
 import { eventWhere, expansionsOf, firstLeap, stepAt } from '../../claims/outcome';
 import { defineLesson } from '../lesson';
 
@@ -41,8 +41,8 @@ export default defineLesson({
     title: 'A*: f = g + h, worked by hand',
     paragraphs: [
       'A* expands the open cell with the lowest **f = g + h**: the cost so far plus the estimate of what remains. So f estimates the cost of a whole path through that cell.',
-      `The cell right of S, ${placeName(second.cell)}, is g = ${second.g} from the start and h = ${second.h} from the goal, ignoring the wall. Its f is ${second.f}, the lowest, so it is expanded next.`,
-      `The search does not walk from cell to cell: it only reads its open list. At step ${leapStep} it expands ${placeName(leap.cell)}, which does not touch the cell before. It finds a path of cost ${astar.cost} after expanding ${astar.expanded} cells, where Dijkstra needs ${dijkstra.expanded}.`,
+      `The cell right of S, ${gridWords.name(second.cell)}, is g = ${second.g} from the start and h = ${second.h} from the goal, ignoring the wall. Its f is ${second.f}, the lowest, so it is expanded next.`,
+      `The search does not walk from cell to cell: it only reads its open list. At step ${leapStep} it expands ${gridWords.name(leap.cell)}, which does not touch the cell before. It finds a path of cost ${astar.cost} after expanding ${astar.expanded} cells, where Dijkstra needs ${dijkstra.expanded}.`,
     ],
     tryThis: 'Choose “Predict g, h and f” under the board, and work out each neighbour before the search does.',
     question: 'What does it mean that a cell is closed?',
@@ -53,8 +53,8 @@ export default defineLesson({
     title: 'A*: 손으로 계산하는 f = g + h',
     paragraphs: [
       'A*는 열린 목록에서 **f = g + h**가 가장 작은 칸을 확장합니다. 지금까지의 비용에 남은 비용의 추정값을 더한 것이므로, f는 그 칸을 지나는 경로 전체의 추정 비용입니다.',
-      `S 오른쪽의 ${placeName(second.cell)} 칸은 g = ${second.g}, 벽을 무시하고 잰 h = ${second.h}, 따라서 f = ${second.f}입니다. f가 가장 작으므로 이 칸을 다음에 확장합니다.`,
-      `탐색은 칸에서 칸으로 걸어 다니지 않고 열린 목록만 봅니다. ${leapStep}단계에서 확장하는 ${placeName(leap.cell)} 칸은 직전에 확장한 칸과 붙어 있지 않습니다. 다익스트라가 ${dijkstra.expanded}칸을 확장할 때 A*는 ${astar.expanded}칸만 확장하고 비용이 ${astar.cost}인 경로를 찾습니다.`,
+      `S 오른쪽의 ${gridWords.name(second.cell)} 칸은 g = ${second.g}, 벽을 무시하고 잰 h = ${second.h}, 따라서 f = ${second.f}입니다. f가 가장 작으므로 이 칸을 다음에 확장합니다.`,
+      `탐색은 칸에서 칸으로 걸어 다니지 않고 열린 목록만 봅니다. ${leapStep}단계에서 확장하는 ${gridWords.name(leap.cell)} 칸은 직전에 확장한 칸과 붙어 있지 않습니다. 다익스트라가 ${dijkstra.expanded}칸을 확장할 때 A*는 ${astar.expanded}칸만 확장하고 비용이 ${astar.cost}인 경로를 찾습니다.`,
     ],
     tryThis: '격자 아래에서 “g, h, f 예측”을 고르고, 이웃의 값을 탐색보다 먼저 계산해 보세요.',
     question: '칸이 닫혔다는 것은 무슨 뜻일까요?',

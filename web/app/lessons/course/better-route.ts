@@ -1,5 +1,5 @@
-import { placeName } from '../../../narration/wording';
 import { isSame } from '../../../scene/scene';
+import { gridWords } from '../../../spaces/grid/words';
 import { eventWhere, stepAt } from '../../claims/outcome';
 import { defineLesson } from '../lesson';
 
@@ -14,7 +14,7 @@ export default defineLesson({
       astar,
       better,
       first,
-      cell: placeName(better.cell),
+      cell: gridWords.name(better.cell),
       seenAt: stepAt(astar, first),
       improvedAt: stepAt(astar, better),
     };

@@ -1,6 +1,6 @@
 // The part of a release 0.2.0 patch that changes a graph. The stored graph may have the change already.
 import { checkWhole } from '../../../engine/api/arguments';
-import { type GraphEdge, type GraphMap, type GraphNode, MAX_GRAPH_EDGES } from '../../../spaces/graph/data';
+import { type GraphEdge, type GraphMap, type GraphNode, MAX_GRAPH_EDGES } from '../../../spaces/graph/scene';
 
 export interface GraphPatch {
   /** `edges` are the keys of those that the node had. */

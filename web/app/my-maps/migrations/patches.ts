@@ -1,17 +1,20 @@
 // Release 0.2.0 left a closing page's edits as patches: over the stored map or, if there was none, over a whole file.
 import { checkNumber, checkString, checkWhole, MAX_SIDE, type Size } from '../../../engine/api/arguments';
 import { readSceneFile } from '../../../formats/scene-file';
-import { checkScene, type GridScene, type Scene, sizeOf } from '../../../scene/scene';
-import { type Art, NO_ART, type Sheet, type Sprite } from '../../../spaces/grid/art/art';
+import type { Scene } from '../../../scene/scene';
+import { checkScene } from '../../../spaces';
+import { isGraph } from '../../../spaces/graph/scene';
+import { type Art, NO_ART, type Sprite, type SpriteSheet } from '../../../spaces/grid/art/art';
 import { type CellArt, EMPTY_SLOT, withCellArt } from '../../../spaces/grid/art/edits';
 import { resize } from '../../../spaces/grid/edits';
+import { type GridScene, isGrid, sizeOf } from '../../../spaces/grid/scene';
 import type { DraftReader, SourceFiles } from '../draft';
 import { applyGraphPatch, type GraphPatch } from './graph-patch';
 
 interface ArtPatch {
   readonly ground?: Art['ground'] | null;
   readonly editor?: Art['editor'];
-  readonly sheets: Record<number, Sheet>;
+  readonly sheets: Record<number, SpriteSheet>;
   readonly objects: Record<number, readonly Sprite[]>;
   readonly cells: readonly CellArt[];
 }
@@ -65,7 +68,9 @@ function applyPatch(scene: Scene, patch: Patch): Scene {
   const { title = scene.title, options, compare = scene.compare, graph } = patch;
   const map =
     patch.replacement ??
-    (scene.graph ? { ...scene, ...(graph && applyGraphPatch(scene, graph)) } : applyGridPatch(scene, patch));
+    (isGrid(scene)
+      ? applyGridPatch(scene, patch)
+      : { ...scene, ...(graph && isGraph(scene) && applyGraphPatch(scene, graph)) });
   return { ...map, title, options: { ...scene.options, ...options }, compare: compare ?? undefined };
 }
 

@@ -1,43 +1,39 @@
 // How a graph looks at one step.
-import type { Facts, Mark } from '../../../board/appearance';
-import { isFaded, type Lens, levelOf } from '../../../board/lens';
+import type { Mark, PlaceData } from '../../../board/appearance';
+import { isFaded, levelOf, type Snapshot } from '../../../board/snapshot';
 import { mix, type Tint } from '../../../board/tint';
 import {
   type Figure,
   type NodePiece,
   nameLabel,
   nodeMark,
+  numbersNote,
   type Piece,
-  pillPath,
+  PLAIN_EDGE,
+  ROUTE_EDGE,
   smallLabel,
 } from '../../../diagram/figure';
+import { markerPiece } from '../../../diagram/markers';
 import { NODE_RADIUS, numberText } from '../../../diagram/measures';
-import { type GraphSurvey, TRAITS, type TraceEvent } from '../../../engine';
-import { usesHeuristic, type Wording } from '../../../narration/wording';
-import type { CellInfo } from '../../../playback/moment';
+import type { GraphSurvey } from '../../../engine';
+import type { PlaceInfo } from '../../../playback/moment';
+import { usesHeuristic } from '../../../playback/run';
 import { hasMarker, MARKERS } from '../../../scene/scene';
-import type { GraphData } from '../data';
+import { layoutOf } from '../area';
 import type { NodeShape } from '../layout/shapes';
-import { layoutOf } from './sheet';
+import type { GraphData, GraphScene } from '../scene';
 
 const BADGE_RADIUS = 8;
-export const PLAIN_EDGE = { stroke: mix('floor', 'muted', 0.6), width: 1.5 };
-export const ROUTE_EDGE = { stroke: 'accent', width: 4 } as const;
-
-/** As in "3+4", with only the numbers that the algorithm keeps. */
-export function numbersNote({ g, h }: Pick<TraceEvent, 'g' | 'h'>, { options }: Wording): string {
-  const { key } = TRAITS[options.algorithm];
-  return key === 'f' ? `${numberText(g)}+${numberText(h)}` : `${key} ${numberText(key === 'g' ? g : h)}`;
-}
+const BADGE_TYPE = 10;
 
 /** Empty where the search makes no use of the table. */
-export function estimateNote({ scene, w }: Lens<string>, index: number): string {
+export function estimateNote({ scene, w }: Snapshot<GraphScene>, index: number): string {
   const h = scene.graph.nodes[index]?.h;
   return h !== undefined && usesHeuristic(w.options) && w.options.heuristic !== 'zero' ? `h ${numberText(h)}` : '';
 }
 
-function noteOf(lens: Lens<string>, index: number, info: CellInfo<string> | undefined): string {
-  const { overlay, labels, moment, w } = lens;
+function noteOf(snapshot: Snapshot<GraphScene>, index: number, info: PlaceInfo<string> | undefined): string {
+  const { overlay, labels, moment, w } = snapshot;
   if (overlay) {
     if (Number.isNaN(overlay.value(index))) return '';
     const isOver = overlay.name === 'overestimates' && overlay.isFault(index);
@@ -47,13 +43,17 @@ function noteOf(lens: Lens<string>, index: number, info: CellInfo<string> | unde
     );
   }
   const label = info?.label;
-  if (!label || labels === 'none' || labels === 'arrows') return estimateNote(lens, index);
+  if (!label || labels === 'none' || labels === 'arrows') return estimateNote(snapshot, index);
   if (labels === 'order') return `${moment.turnOf(label) ?? ''}`;
   return labels === 'auto' || labels === 'fgh' ? numbersNote(label, w) : `${labels} ${numberText(label[labels])}`;
 }
 
-function factsOf(lens: Lens<string>, index: number, info: CellInfo<string> | undefined): Partial<Facts> {
-  const { overlay, moment } = lens;
+function placeDataOf(
+  snapshot: Snapshot<GraphScene>,
+  index: number,
+  info: PlaceInfo<string> | undefined,
+): Partial<PlaceData> {
+  const { overlay, moment } = snapshot;
   const surveyed = overlay && { isFault: overlay.isFault(index), heat: overlay.heat(index) };
   const { trace } = moment.run;
   if (!trace || !info) return { ...surveyed };
@@ -63,39 +63,35 @@ function factsOf(lens: Lens<string>, index: number, info: CellInfo<string> | und
     state,
     side: label?.side,
     level: label && levelOf(trace, label.g),
-    isFaded: isFaded(lens, state),
+    isFaded: isFaded(snapshot, state),
   };
 }
 
 /** S and G sit on the rim, on the side away from the note. */
-function badges({ scene }: Lens<string>, { name, centre, halfWidth, note }: NodeShape): Piece {
-  const worn = MARKERS.filter((marker) => hasMarker(scene, marker, name)).map((marker) => {
+function badges({ scene }: Snapshot<GraphScene>, { name, centre, halfWidth, note }: NodeShape): Piece[] {
+  return MARKERS.filter((marker) => hasMarker(scene, marker, name)).map((marker) => {
     const x = centre.x + (marker === 'start' ? -1 : 1) * (halfWidth - 4);
-    return { marker, at: { x, y: centre.y + (note.y < centre.y ? 1 : -1) * (NODE_RADIUS - 4) } };
+    const y = centre.y + (note.y < centre.y ? 1 : -1) * (NODE_RADIUS - 4);
+    return markerPiece(marker, { x, y }, BADGE_RADIUS, BADGE_TYPE);
   });
-  return {
-    marks: worn.map(({ marker, at }) => ({
-      d: pillPath(at, BADGE_RADIUS, BADGE_RADIUS),
-      fill: marker,
-      stroke: 'on-marker',
-      width: 1.2,
-    })),
-    labels: worn.map(({ marker, at }) => ({ ...nameLabel(marker === 'start' ? 'S' : 'G', at, 'on-marker'), size: 10 })),
-  };
 }
 
-function nodePiece(lens: Lens<string>, shape: NodeShape, index: number): NodePiece {
+function nodePiece(snapshot: Snapshot<GraphScene>, shape: NodeShape, index: number): NodePiece {
   const { name, centre, halfWidth, shownName, note } = shape;
-  const info = lens.moment.info(name);
-  const facts = factsOf(lens, index, info);
-  const { marks, labels } = badges(lens, shape);
+  const info = snapshot.moment.info(name);
+  const data = placeDataOf(snapshot, index, info);
+  const worn = badges(snapshot, shape);
   return {
     place: name,
     centre,
     halfWidth,
-    state: facts.state,
-    marks: [nodeMark(centre, halfWidth, facts), ...marks],
-    labels: [nameLabel(shownName, centre), ...smallLabel(noteOf(lens, index, info), note), ...labels],
+    state: data.state,
+    marks: [nodeMark(centre, halfWidth, data), ...worn.flatMap(({ marks }) => marks)],
+    labels: [
+      nameLabel(shownName, centre),
+      ...smallLabel(noteOf(snapshot, index, info), note),
+      ...worn.flatMap(({ labels }) => labels),
+    ],
   };
 }
 
@@ -110,13 +106,13 @@ export function edgesAlong({ edges }: GraphData, path: readonly string[]): numbe
   });
 }
 
-type Pen = Omit<Mark, 'd'> & { readonly stroke: Tint };
+type EdgeStyle = Omit<Mark, 'd'> & { readonly stroke: Tint };
 
 /** The edges that stand out, by index. Of two reasons the later wins. */
-function pensOf({ moment, scene, labels }: Lens<string>): Map<number | undefined, Pen> {
-  const pens = new Map<number | undefined, Pen>();
-  const draw = (edges: readonly (number | undefined)[], pen: Pen): void => {
-    for (const edge of edges) pens.set(edge, pen);
+function edgeStylesOf({ moment, scene, labels }: Snapshot<GraphScene>): Map<number | undefined, EdgeStyle> {
+  const styles = new Map<number | undefined, EdgeStyle>();
+  const draw = (edges: readonly (number | undefined)[], style: EdgeStyle): void => {
+    for (const edge of edges) styles.set(edge, style);
   };
   const { subject, phase, run, route } = moment;
   if (labels === 'arrows') {
@@ -130,29 +126,29 @@ function pensOf({ moment, scene, labels }: Lens<string>): Map<number | undefined
     ROUTE_EDGE,
   );
   if (phase === 'during' && subject?.kind !== 'take') draw([subject?.edge], { stroke: 'text', width: 3 });
-  return pens;
+  return styles;
 }
 
-export function graphFigure(seen: Lens<string>): Figure {
+export function graphFigure(seen: Snapshot<GraphScene>): Figure {
   // Inconsistency is a matter of edges, so it leaves the nodes free to show the search's numbers.
   const faults =
     seen.overlay?.name === 'inconsistent' ? (seen.overlay.survey as GraphSurvey).inconsistentEdges : undefined;
-  const lens = faults ? { ...seen, overlay: undefined } : seen;
-  const { bounds, nodes, edges } = layoutOf(lens.scene);
+  const snapshot = faults ? { ...seen, overlay: undefined } : seen;
+  const { bounds, nodes, edges } = layoutOf(snapshot.scene);
   if (nodes.length === 0) return { bounds, nodes: [], edges: [] };
-  const pens = pensOf(lens);
+  const styles = edgeStylesOf(snapshot);
   return {
     bounds,
-    nodes: nodes.map((shape, index) => nodePiece(lens, shape, index)),
+    nodes: nodes.map((shape, index) => nodePiece(snapshot, shape, index)),
     edges: edges.map(({ d, head, label, labelWidth }, index) => {
-      const pen = pens.get(index) ?? PLAIN_EDGE;
-      const { stroke } = pen;
-      const cost = labelWidth > 0 ? numberText(lens.scene.graph.edges[index]?.cost ?? 0) : '';
+      const style = styles.get(index) ?? PLAIN_EDGE;
+      const { stroke } = style;
+      const cost = labelWidth > 0 ? numberText(snapshot.scene.graph.edges[index]?.cost ?? 0) : '';
       return {
         marks: [
           ...(faults?.includes(index) ? [{ d, stroke: mix('floor', 'goal', 0.3), width: 14 }] : []),
-          { d, ...pen },
-          ...(head ? [{ d: head, ...pen, dash: undefined, fill: stroke }] : []),
+          { d, ...style },
+          ...(head ? [{ d: head, ...style, dash: undefined, fill: stroke }] : []),
         ],
         labels: smallLabel(cost, label, 'text'),
       };

@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Lane } from '../../../board/context';
+import type { Board } from '../../../board/context';
 import { select } from '../../../board/controls';
-import { choiceField, textField, typedNumber } from '../../../panels/fields';
-import type { GraphScene } from '../../../scene/scene';
-import type { GraphEdge, GraphNode } from '../data';
-import { layoutOf, UNIT } from '../drawing/sheet';
+import { choiceField, textField, typedNumber } from '../../../board/fields';
+import { layoutOf, UNIT } from '../area';
 import { addEdge, changeEdge, changeNode, isNeeded, removeEdge, removeNode, toggleGoal } from '../edits';
+import { graphText } from '../messages';
+import type { GraphEdge, GraphNode, GraphScene } from '../scene';
 import { activePen, editGraph, windowOf } from './pointer';
 
 type Edit = (scene: GraphScene) => GraphScene;
@@ -19,7 +19,7 @@ const CLEARANCE = 30;
 
 const edgeName = ({ from, to, directed }: GraphEdge): string => `${from} ${directed ? '→' : '—'} ${to}`;
 
-function close({ view }: Lane<string>, event: Event): void {
+function close({ view }: Board<GraphScene>, event: Event): void {
   const form = (event.target as Element).closest('.graph-form');
   // Someone who came by the keyboard goes on from their node.
   const next = view.cursor.value ? form?.parentElement?.querySelector('svg') : form?.closest<HTMLElement>('.lab');
@@ -27,59 +27,59 @@ function close({ view }: Lane<string>, event: Event): void {
   if (!view.refused.value || event.type === 'click') view.selected.value = undefined;
 }
 
-function removeButton(lane: Lane<string>, edit: Edit, isDisabled = false): TemplateResult {
+function removeButton(board: Board<GraphScene>, edit: Edit, isDisabled = false): TemplateResult {
   const remove = (event: Event): void => {
-    close(lane, event);
-    editGraph(lane, edit);
+    close(board, event);
+    editGraph(board, edit);
   };
-  return html`<button class="plain" part="button" ?disabled=${isDisabled} @click=${remove}>${lane.m.diagram.remove}</button>`;
+  return html`<button class="plain" part="button" ?disabled=${isDisabled} @click=${remove}>${graphText(board.m).remove}</button>`;
 }
 
 /** The way to a node's edges that needs no pointer, and the only way to draw a loop. */
-function edgeList(lane: Lane<string>, name: string): TemplateResult {
-  const { scene, view, m, index: board } = lane;
+function edgeList(board: Board<GraphScene>, name: string): TemplateResult {
+  const { scene, view, m, index } = board;
   const { nodes, edges } = scene.graph;
   const own = [...edges.keys()].filter((i) => edges[i]?.from === name || edges[i]?.to === name);
   const choose = (choice: string | number): void => {
     if (typeof choice === 'string')
-      editGraph(lane, (now) => addEdge(now, name, choice, activePen(lane, now) === 'arrow'));
-    view.selected.value = { board, item: typeof choice === 'string' ? edges.length : choice };
+      editGraph(board, (now) => addEdge(now, name, choice, activePen(board, now) === 'arrow'));
+    view.selected.value = { board: index, item: typeof choice === 'string' ? edges.length : choice };
   };
   const nameOf = (choice: string | number): string => {
-    if (typeof choice === 'string') return m.diagram.newEdge(choice);
+    if (typeof choice === 'string') return graphText(m).newEdge(choice);
     const edge = edges[choice];
-    return edge ? `${edgeName(edge)} (${edge.cost})` : `${m.diagram.edges}…`;
+    return edge ? `${edgeName(edge)} (${edge.cost})` : `${graphText(m).edges}…`;
   };
   const choices = [-1, ...own, ...nodes.map((node) => node.name)];
-  return select<string | number>(m.diagram.edges, -1, choices, nameOf, choose);
+  return select<string | number>(graphText(m).edges, -1, choices, nameOf, choose);
 }
 
-function nodeFields(lane: Lane<string>, { name, h }: GraphNode): TemplateResult {
-  const { scene, view, m } = lane;
-  const say = m.diagram;
+function nodeFields(board: Board<GraphScene>, { name, h }: GraphNode): TemplateResult {
+  const { scene, view, m } = board;
+  const say = graphText(m);
   const rename = (text: string): void => {
-    editGraph(lane, (now) => changeNode(now, name, { name: text.trim() }));
+    editGraph(board, (now) => changeNode(now, name, { name: text.trim() }));
     // The same object, so that the form stays as it is.
     if (view.selected.value) view.selected.value.item = text.trim();
   };
   const setEstimate = (text: string): void =>
-    editGraph(lane, (now) => changeNode(now, name, { h: text.trim() ? typedNumber(text) : undefined }));
+    editGraph(board, (now) => changeNode(now, name, { h: text.trim() ? typedNumber(text) : undefined }));
   const toggle = (label: string, isOn: boolean, edit: Edit): TemplateResult =>
-    html`<button part="button" aria-pressed=${isOn} @click=${() => editGraph(lane, edit)}>${label}</button>`;
-  return html`${textField(lane, say.name, name, rename, name)}${textField(lane, 'h', `${h ?? ''}`, setEstimate)}
+    html`<button part="button" aria-pressed=${isOn} @click=${() => editGraph(board, edit)}>${label}</button>`;
+  return html`${textField(board, say.name, name, rename, name)}${textField(board, 'h', `${h ?? ''}`, setEstimate)}
     <div class="row">
       ${toggle(say.start, scene.start === name, (now) => ({ ...now, start: name }))}
       ${toggle(say.goal, scene.goal.includes(name), (now) => toggleGoal(now, name))}
-      ${removeButton(lane, (now) => removeNode(now, name), isNeeded(scene, name))}
+      ${removeButton(board, (now) => removeNode(now, name), isNeeded(scene, name))}
     </div>
-    ${edgeList(lane, name)}`;
+    ${edgeList(board, name)}`;
 }
 
-function edgeFields(lane: Lane<string>, edge: GraphEdge, index: number): TemplateResult {
-  const say = lane.m.diagram;
-  const change = (changes: object): void => editGraph(lane, (now) => changeEdge(now, index, changes));
+function edgeFields(board: Board<GraphScene>, edge: GraphEdge, index: number): TemplateResult {
+  const say = graphText(board.m);
+  const change = (changes: object): void => editGraph(board, (now) => changeEdge(now, index, changes));
   const ways = [{ directed: false }, { directed: true }, { directed: true, from: edge.to, to: edge.from }];
-  return html`${textField(lane, say.cost, `${edge.cost}`, (text) => change({ cost: typedNumber(text) }))}
+  return html`${textField(board, say.cost, `${edge.cost}`, (text) => change({ cost: typedNumber(text) }))}
     ${choiceField(
       say.direction,
       edge.directed ? 1 : 0,
@@ -87,7 +87,7 @@ function edgeFields(lane: Lane<string>, edge: GraphEdge, index: number): Templat
       (way) => edgeName({ ...edge, ...ways[way] }),
       (way) => change({ ...ways[way] }),
     )}
-    ${removeButton(lane, (now) => removeEdge(now, index))}`;
+    ${removeButton(board, (now) => removeEdge(now, index))}`;
 }
 
 const focusNumber = (form: Element | undefined): void =>
@@ -97,10 +97,10 @@ const focusNumber = (form: Element | undefined): void =>
     input?.select();
   });
 
-export function graphForm(lane: Lane<string>): unknown {
-  const { view, scene, scale } = lane;
+export function graphForm(board: Board<GraphScene>): unknown {
+  const { view, scene, scale } = board;
   const selected = view.selected.value;
-  if (selected?.board !== lane.index || !activePen(lane, scene)) return nothing;
+  if (selected?.board !== board.index || !activePen(board, scene)) return nothing;
   const { item } = selected;
   const { nodes, edges } = scene.graph;
   const index = typeof item === 'number' ? item : nodes.findIndex(({ name }) => name === item);
@@ -108,7 +108,7 @@ export function graphForm(lane: Lane<string>): unknown {
   const at = edge ? layoutOf(scene).edges[index]?.label : layoutOf(scene).nodes[index]?.centre;
   if (!at) return nothing;
 
-  const seen = windowOf(lane);
+  const seen = windowOf(board);
   const pixels = (length: number): string => `${(length * scale) / UNIT}px`;
   const down = at.y - seen.y;
   const side =
@@ -121,7 +121,7 @@ export function graphForm(lane: Lane<string>): unknown {
       if (isInput) event.target.value = event.target.defaultValue;
       view.refused.value = undefined;
     }
-    close(lane, event);
+    close(board, event);
     if (view.refused.value && isInput) event.target.focus();
   };
   const focusout = ({ currentTarget }: Event): void => {
@@ -134,7 +134,7 @@ export function graphForm(lane: Lane<string>): unknown {
     selected,
     html`<div class="graph-form card" part="form" role="group" tabindex="-1" aria-label=${edge ? edgeName(edge) : item}
       .style=${`--x:${pixels(at.x - seen.x)};${side}`} @keydown=${keydown} @focusout=${focusout} ${guard([], () => ref(focusNumber))}>
-      ${edge ? edgeFields(lane, edge, index) : node && nodeFields(lane, node)}
+      ${edge ? edgeFields(board, edge, index) : node && nodeFields(board, node)}
     </div>`,
   );
 }

@@ -1,4 +1,4 @@
-import type { Box } from '../../../diagram/plane';
+import type { Box } from '../../../board/viewport';
 
 /** What it costs to cover a stretch of line, an arrowhead, and a node or a label. */
 export const LINE = 1;

@@ -1,9 +1,9 @@
 import { costWidth, halfWidthOf } from '../../../diagram/measures';
 import { ORIGIN } from '../../../diagram/plane';
 import { MAX_COST } from '../../../engine/api/arguments';
-import type { GraphData } from '../data';
+import type { GraphData } from '../scene';
 import { fit, layOutAsTree, orient, shelve, transform } from './framing';
-import { type Body, hopsFrom, otherEnd, seededRandom } from './network';
+import { hopsFrom, type LayoutNode, otherEnd, seededRandom } from './links';
 import { shapesOf } from './shapes';
 import { relax } from './springs';
 import { separate, untangle } from './untangling';
@@ -16,40 +16,40 @@ const GROWTH = 1.1;
 /** Gives each node without a position a whole-number one, the same every time. The others stay where they are. */
 export function placeNodes(graph: GraphData, start: string, goals: readonly string[]): GraphData {
   if (graph.nodes.every(({ at }) => at)) return graph;
-  const named = bodiesOf(graph);
-  const bodies = [...named.values()];
-  const fixed = bodies.filter((body) => body.fixed);
-  const free = bodies.filter((body) => !body.fixed);
+  const named = layoutNodesOf(graph);
+  const nodes = [...named.values()];
+  const fixed = nodes.filter((node) => node.fixed);
+  const free = nodes.filter((node) => !node.fixed);
   const ends = goals.flatMap((goal) => named.get(goal) ?? []);
   const random = seededRandom();
 
-  const parts = partsOf(bodies, fixed, named.get(start), ends);
+  const parts = partsOf(nodes, fixed, named.get(start), ends);
   for (const part of parts) {
-    const first = part[0] as Body;
+    const first = part[0] as LayoutNode;
     if (first.fixed) {
       relax(part, random);
       continue;
     }
     if (!layOutAsTree(part)) {
       relax(part, random);
-      orient(part, first, ends.find((end) => end !== first && part.includes(end)) ?? (part.at(-1) as Body));
+      orient(part, first, ends.find((end) => end !== first && part.includes(end)) ?? (part.at(-1) as LayoutNode));
     }
     fit(part);
   }
   shelve(parts);
-  separate(bodies, random);
+  separate(nodes, random);
 
   const size = graph.nodes.length + graph.edges.length;
   const mostGrowths = fixed.length ? 2 : MOST_GROWTHS;
   for (let growths = size > MOST_FITTED ? 0 : mostGrowths; ; growths--) {
-    untangle(bodies, random);
-    separate(bodies, random);
+    untangle(nodes, random);
+    separate(nodes, random);
     transform(free, ({ x, y }) => ({ x: storable(x), y: storable(y) }));
-    const nodes = graph.nodes.map((node) => {
-      const { x, y } = named.get(node.name) as Body;
+    const withPositions = graph.nodes.map((node) => {
+      const { x, y } = named.get(node.name) as LayoutNode;
       return node.at ? node : { ...node, at: { x, y } };
     });
-    const placed = { ...graph, nodes };
+    const placed = { ...graph, nodes: withPositions };
     if (!growths || !shapesOf(placed).crowded) return placed;
     // Around given positions nothing can grow, so the next round only tries other places.
     if (!fixed.length) transform(free, ({ x, y }) => ({ x: x * GROWTH, y: y * GROWTH }));
@@ -59,20 +59,20 @@ export function placeNodes(graph: GraphData, start: string, goals: readonly stri
 /** Within a scene's limits. Adding 0 turns -0, which JSON would not keep, into 0. */
 const storable = (value: number): number => Math.round(Math.min(Math.max(value, -MAX_COST), MAX_COST)) + 0;
 
-function bodiesOf({ nodes, edges }: GraphData): Map<string, Body> {
-  const named = new Map<string, Body>();
+function layoutNodesOf({ nodes, edges }: GraphData): Map<string, LayoutNode> {
+  const named = new Map<string, LayoutNode>();
   for (const { name, at } of nodes) {
     const { x, y } = at ?? ORIGIN;
-    named.set(name, { x, y, halfWidth: halfWidthOf(name), fixed: !!at, ties: [] });
+    named.set(name, { x, y, halfWidth: halfWidthOf(name), fixed: !!at, links: [] });
   }
   for (const { from, to, cost } of edges) {
-    const [a, b] = [named.get(from), named.get(to)] as [Body, Body];
+    const [a, b] = [named.get(from), named.get(to)] as [LayoutNode, LayoutNode];
     if (a === b) continue;
-    const known = a.ties.find((tie) => otherEnd(tie, a) === b);
+    const known = a.links.find((link) => otherEnd(link, a) === b);
     if (!known) {
-      const tie = { a, b, cost, room: costWidth(cost) + 40, bow: 0 };
-      a.ties.push(tie);
-      b.ties.push(tie);
+      const link = { a, b, cost, room: costWidth(cost) + 40, bow: 0 };
+      a.links.push(link);
+      b.links.push(link);
     } else if (known.a === a || known.cost !== cost) {
       // Any further edge takes a lane of its own, but for the way back at the same cost.
       known.bow += costWidth(cost) / 2 + 5;
@@ -82,15 +82,20 @@ function bodiesOf({ nodes, edges }: GraphData): Map<string, Body> {
 }
 
 /** The connected parts, with all that is fixed as one. That comes first, then the start's part; a goal's comes last. */
-function partsOf(bodies: Body[], fixed: Body[], start: Body | undefined, ends: Body[]): Body[][] {
-  const parts: Body[][] = [];
-  const seen = new Set<Body>();
-  for (const sources of [fixed, start ? [start] : [], ...bodies.map((body) => [body])]) {
+function partsOf(
+  nodes: LayoutNode[],
+  fixed: LayoutNode[],
+  start: LayoutNode | undefined,
+  ends: LayoutNode[],
+): LayoutNode[][] {
+  const parts: LayoutNode[][] = [];
+  const seen = new Set<LayoutNode>();
+  for (const sources of [fixed, start ? [start] : [], ...nodes.map((node) => [node])]) {
     if (sources.every((source) => seen.has(source))) continue;
     const part = [...hopsFrom(sources).keys()];
-    for (const body of part) seen.add(body);
+    for (const node of part) seen.add(node);
     parts.push(part);
   }
-  const hasGoal = (part: Body[]): number => Number(ends.some((end) => part.includes(end)));
+  const hasGoal = (part: LayoutNode[]): number => Number(ends.some((end) => part.includes(end)));
   return [...parts.splice(0, 1), ...parts.sort((a, b) => hasGoal(a) - hasGoal(b))];
 }

@@ -1,4 +1,4 @@
-import { arc, type Curve, headOf, loop, pathOf, pointOn, polygonOf } from '../../../diagram/curves';
+import type { Box } from '../../../board/viewport';
 import {
   costWidth,
   halfWidthOf,
@@ -8,20 +8,10 @@ import {
   numberText,
   shownNameOf,
 } from '../../../diagram/measures';
-import {
-  type Box,
-  boundsOf,
-  boxAt,
-  COMPASS,
-  cheapest,
-  direction,
-  distance,
-  ORIGIN,
-  step,
-  sum,
-} from '../../../diagram/plane';
+import { boundsOf, boxAt, COMPASS, cheapest, direction, distance, ORIGIN, step, sum } from '../../../diagram/plane';
 import type { Point } from '../../../engine/api/arguments';
-import type { GraphData, GraphEdge } from '../data';
+import type { GraphData, GraphEdge } from '../scene';
+import { arc, type Curve, headOf, loop, pathOf, pointOn, polygonOf } from './curves';
 import { HEAD, LINE, Obstacles, SOLID } from './obstacles';
 
 export interface NodeShape {

@@ -1,16 +1,16 @@
 import { NODE_RADIUS } from '../../../diagram/measures';
 import { distance, lengthOf } from '../../../diagram/plane';
 import {
-  type Body,
   crossingCost,
   crossings,
+  type LayoutNode,
+  type Link,
+  linksAmong,
   moveTo,
   otherEnd,
   type Random,
   SPACING,
-  type Tie,
-  tiesAmong,
-} from './network';
+} from './links';
 
 /** The space wanted between two rims, and between a rim and a passing edge. */
 const NODE_GAP = 38;
@@ -20,7 +20,7 @@ const ROUNDS = 24;
 /** Roughly, how many pairs of things may be compared. Work is counted, not timed, so that results repeat. */
 const BUDGET = 5e5;
 
-function gapBetween(a: Body, b: Body): number {
+function gapBetween(a: LayoutNode, b: LayoutNode): number {
   const straights = a.halfWidth + b.halfWidth - 2 * NODE_RADIUS;
   return lengthOf(Math.max(0, Math.abs(a.x - b.x) - straights), a.y - b.y) - 2 * NODE_RADIUS;
 }
@@ -29,67 +29,67 @@ function shortfall(share: number): number {
   return share < 1 ? INTRUSION * (1 - share) * (1 - share) : 0;
 }
 
-/** How far an edge is from a body, where 1 is the edge of the ellipse that it should stay out of. */
-function clearance(body: Body, { a, b, bow }: Tie): number {
-  if (body === a || body === b) return Infinity;
+/** How far an edge is from a node, where 1 is the edge of the ellipse that it should stay out of. */
+function clearance(node: LayoutNode, { a, b, bow }: Link): number {
+  if (node === a || node === b) return Infinity;
   const down = NODE_RADIUS + EDGE_GAP + bow;
   // An ellipse must be longer than a pill to cover its shoulders.
-  const across = down + 1.4 * (body.halfWidth - NODE_RADIUS);
-  const x = (a.x - body.x) / across;
-  const y = (a.y - body.y) / down;
+  const across = down + 1.4 * (node.halfWidth - NODE_RADIUS);
+  const x = (a.x - node.x) / across;
+  const y = (a.y - node.y) / down;
   const dx = (b.x - a.x) / across;
   const dy = (b.y - a.y) / down;
   const share = Math.max(0, Math.min(1, -(x * dx + y * dy) / (dx * dx + dy * dy || 1)));
   return lengthOf(x + dx * share, y + dy * share);
 }
 
-/** Moves each free body that touches another to a clear place nearby. */
-export function separate(bodies: readonly Body[], random: Random): void {
-  for (const body of bodies) {
-    const { x, y, fixed } = body;
-    const touches = (other: Body): boolean => other !== body && gapBetween(body, other) < NODE_GAP / 2;
-    for (let reach = 10; !fixed && bodies.some(touches); reach += 3) {
-      moveTo(body, { x: x + random() * reach, y: y + random() * reach });
+/** Moves each free node that touches another to a clear place nearby. */
+export function separate(nodes: readonly LayoutNode[], random: Random): void {
+  for (const node of nodes) {
+    const { x, y, fixed } = node;
+    const touches = (other: LayoutNode): boolean => other !== node && gapBetween(node, other) < NODE_GAP / 2;
+    for (let reach = 10; !fixed && nodes.some(touches); reach += 3) {
+      moveTo(node, { x: x + random() * reach, y: y + random() * reach });
     }
   }
 }
 
-/** Tries nearby places for each body that is crowded, lies on an edge or has a crossed edge. The rest stay put. */
-export function untangle(bodies: readonly Body[], random: Random): void {
-  const ties = tiesAmong(bodies);
-  const perCrossing = crossingCost(bodies, ties);
-  const troubleAt = (body: Body): number => {
+/** Tries nearby places for each node that is crowded, lies on an edge or has a crossed edge. The rest stay put. */
+export function untangle(nodes: readonly LayoutNode[], random: Random): void {
+  const links = linksAmong(nodes);
+  const perCrossing = crossingCost(nodes, links);
+  const troubleAt = (node: LayoutNode): number => {
     let trouble = 0;
-    for (const other of bodies) if (other !== body) trouble += shortfall(gapBetween(body, other) / NODE_GAP);
-    for (const tie of ties) trouble += 3 * shortfall(clearance(body, tie));
-    for (const tie of body.ties) {
-      trouble += shortfall(gapBetween(tie.a, tie.b) / tie.room) + perCrossing * crossings(tie, ties);
-      for (const other of bodies) trouble += 3 * shortfall(clearance(other, tie));
+    for (const other of nodes) if (other !== node) trouble += shortfall(gapBetween(node, other) / NODE_GAP);
+    for (const link of links) trouble += 3 * shortfall(clearance(node, link));
+    for (const link of node.links) {
+      trouble += shortfall(gapBetween(link.a, link.b) / link.room) + perCrossing * crossings(link, links);
+      for (const other of nodes) trouble += 3 * shortfall(clearance(other, link));
     }
-    budget -= (body.ties.length + 1) * (bodies.length + ties.length);
+    budget -= (node.links.length + 1) * (nodes.length + links.length);
     return trouble;
   };
-  const strainAt = (body: Body): number => {
+  const strainAt = (node: LayoutNode): number => {
     let strain = 0;
-    for (const tie of body.ties) strain += distance(body, otherEnd(tie, body)) / SPACING;
+    for (const link of node.links) strain += distance(node, otherEnd(link, node)) / SPACING;
     return strain;
   };
 
-  let budget = BUDGET * Math.max(1, bodies.length / 40);
-  const homes = bodies.filter(({ fixed }) => !fixed).map((body) => ({ body, x: body.x, y: body.y }));
+  let budget = BUDGET * Math.max(1, nodes.length / 40);
+  const homes = nodes.filter(({ fixed }) => !fixed).map((node) => ({ node, x: node.x, y: node.y }));
   for (let round = ROUNDS; round > 0; round--) {
     for (const home of homes) {
-      const { body } = home;
-      const trouble = budget > 0 ? troubleAt(body) : 0;
+      const { node } = home;
+      const trouble = budget > 0 ? troubleAt(node) : 0;
       if (trouble < 0.1) continue;
-      const drift = (): number => 0.3 * strainAt(body) + (0.5 * distance(body, home)) / SPACING;
+      const drift = (): number => 0.3 * strainAt(node) + (0.5 * distance(node, home)) / SPACING;
       let least = trouble + drift();
       for (const reach of [1.6, 0.8, 0.3, 0.1]) {
-        const { x, y } = body;
-        moveTo(body, { x: x + random() * reach * SPACING, y: y + random() * reach * SPACING });
-        const cost = troubleAt(body) + drift();
+        const { x, y } = node;
+        moveTo(node, { x: x + random() * reach * SPACING, y: y + random() * reach * SPACING });
+        const cost = troubleAt(node) + drift();
         if (cost < least) least = cost;
-        else moveTo(body, { x, y });
+        else moveTo(node, { x, y });
       }
     }
   }

@@ -11,8 +11,8 @@ import {
 import { EngineError } from '../../../engine/api/errors';
 
 /** The floors of the built-in tile set. */
-export const GROUNDS = ['grass', 'stone'] as const;
-export type Ground = (typeof GROUNDS)[number];
+export const BUILT_IN_FLOORS = ['grass', 'stone'] as const;
+export type BuiltInFloor = (typeof BUILT_IN_FLOORS)[number];
 
 export const MAX_SHEETS = 256;
 /** Their symbols end below the surrogates, which are not characters. */
@@ -23,7 +23,7 @@ export const MAX_LAYERS = 64;
 export const MAX_MAGNITUDE = 1e9;
 
 /** An image of many frames. One with no name is an empty slot. */
-export interface Sheet {
+export interface SpriteSheet {
   readonly name: string;
   /** A `data:` address, unless the image is missing. */
   readonly image?: string | undefined;
@@ -54,8 +54,8 @@ export interface Layer {
 
 export interface Art {
   /** The built-in tile set lies under the layers. */
-  readonly ground?: Ground | undefined;
-  readonly sheets: readonly Sheet[];
+  readonly ground?: BuiltInFloor | undefined;
+  readonly sheets: readonly SpriteSheet[];
   readonly sprites: readonly Sprite[];
   /** From the bottom up. */
   readonly layers: readonly Layer[];
@@ -96,7 +96,7 @@ function checkImage(image: unknown): string {
   throw new EngineError((m) => m.wrongType('image', 'data:image/…;base64', show(image)));
 }
 
-function checkSheet(sheet: unknown): Sheet {
+function checkSheet(sheet: unknown): SpriteSheet {
   const { name = '', image, columns = 1, rows = 1, grid, key } = checkObject('sheet', sheet);
   return {
     name: checkString('name', name),
@@ -132,7 +132,7 @@ export function checkArt(value: unknown): Art {
   const layers = listIn(given, 'layers', MAX_LAYERS + 1, checkLayer);
   checkNumber('layers.length', brushLayerOf(layers), 0, MAX_LAYERS);
   return {
-    ground: optional(given.ground, (ground) => checkOneOf('art', ground, GROUNDS)),
+    ground: optional(given.ground, (ground) => checkOneOf('art', ground, BUILT_IN_FLOORS)),
     sheets: listIn(given, 'sheets', MAX_SHEETS, checkSheet),
     sprites: listIn(given, 'sprites', MAX_SPRITES, checkSprite),
     layers,

@@ -1,6 +1,6 @@
 // A scene's art, ready to be drawn. The board, exported pictures and thumbnails all draw it from here.
 import type { Point, Size } from '../../../engine/api/arguments';
-import type { Scene } from '../../../scene/scene';
+import type { GridScene } from '../scene';
 import { type Art, BLANK, type Sprite, spriteIndexOf } from './art';
 import { builtInTile } from './built-in';
 import { decode, pictureOf } from './images';
@@ -71,7 +71,7 @@ export class Artwork {
 const latest = new WeakMap<Art, Artwork>();
 
 /** The same object while nothing that it shows has changed. Whoever calls it is told when an image has been decoded. */
-export function artworkOf({ art, rows }: Scene): Artwork | undefined {
+export function artworkOf({ art, rows }: GridScene): Artwork | undefined {
   const bitmaps = art?.sheets.map((sheet) => decode(sheet).bitmap.value) ?? [];
   if (!art || !(art.ground || bitmaps.some(Boolean))) return undefined;
   const last = latest.get(art);

@@ -1,14 +1,14 @@
 // The built-in tile set: pixel art of 16 × 16, as coats of paint.
 
-import { endsOf } from '../../../scene/scene';
-import type { Ground } from './art';
+import { endsOf } from '../scene';
+import type { BuiltInFloor } from './art';
 
 const SIDE = 16;
 
 /** A colour, then rectangles of four hexadecimal digits each: left, top, right and bottom, both ends included. */
 type Coats = string;
 
-const FLOORS: Record<Ground, readonly Coats[]> = {
+const FLOORS: Record<BuiltInFloor, readonly Coats[]> = {
   grass: [
     '7cb85a 00ff,68a54a 3435 5455 babb dadb,8fc96b c2d2 2c3c',
     '7cb85a 00ff,68a54a 9394 b3b4 4b4c,8fc96b 2232 cddd',
@@ -51,7 +51,7 @@ function paint(coats: readonly (Coats | undefined)[]): OffscreenCanvas {
   return canvas;
 }
 
-export function builtInTile(ground: Ground, rows: readonly string[], x: number, y: number): OffscreenCanvas {
+export function builtInTile(ground: BuiltInFloor, rows: readonly string[], x: number, y: number): OffscreenCanvas {
   const symbol = rows[y]?.[x] ?? '.';
   const floors = FLOORS[ground];
   // Scattered, yet the same each time.

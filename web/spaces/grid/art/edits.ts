@@ -1,26 +1,29 @@
 // Edits to a scene's art. Each returns a new scene, or the same one if it changes nothing or may not be made.
+
+import type { Tile } from '../../../engine';
 import type { Point, Size } from '../../../engine/api/arguments';
-import { symbolOf, type Tile } from '../../../engine/grid/tiles';
-import { type GridScene, isInside, markerAt, sizeOf, tileAt } from '../../../scene/scene';
+import { symbolOf } from '../../../engine/grid/tiles';
+import { markerAt } from '../../../scene/scene';
+import { type GridScene, isInside, sizeOf, tileAt } from '../scene';
 import {
   type Art,
   BLANK,
+  type BuiltInFloor,
   brushLayerOf,
-  type Ground,
   type Layer,
   MAX_MAGNITUDE,
   MAX_SHEETS,
   MAX_SPRITES,
   NO_ART,
-  type Sheet,
   type Sprite,
+  type SpriteSheet,
   spriteIndexOf,
   spriteSymbolOf,
 } from './art';
 
 /** The slots of a tile list. A Tiled map may bring more. */
 export const SLOTS = 5;
-export const EMPTY_SLOT: Sheet = { name: '', columns: 1, rows: 1 };
+export const EMPTY_SLOT: SpriteSheet = { name: '', columns: 1, rows: 1 };
 const MOST_CELLS_FILLED = 512 * 512;
 
 /** What a cell is and how it looks. Without a sprite, it has no art. */
@@ -154,9 +157,9 @@ function withArt(scene: GridScene, changes: Partial<Art>): GridScene {
   return { ...scene, art: isEmpty ? undefined : art };
 }
 
-export const dress = (scene: GridScene, ground: Ground | undefined): GridScene => withArt(scene, { ground });
+export const dress = (scene: GridScene, ground: BuiltInFloor | undefined): GridScene => withArt(scene, { ground });
 
-export function withSheet(scene: GridScene, slot: number, sheet: Sheet): GridScene {
+export function withSheet(scene: GridScene, slot: number, sheet: SpriteSheet): GridScene {
   if (slot >= MAX_SHEETS) return scene;
   const { sheets } = scene.art ?? NO_ART;
   const length = Math.max(sheets.length, slot + 1);
@@ -188,7 +191,7 @@ export function depicting(art: Art, rows: readonly string[]): Art {
 }
 
 /** `index` counts a sheet's frames in reading order. A tile list keeps six digits. */
-export function frameOf({ columns, rows, grid }: Sheet, index: number): number[] {
+export function frameOf({ columns, rows, grid }: SpriteSheet, index: number): number[] {
   const [left = 0, top = 0, right = 1 / columns, bottom = 1 / rows, across = right, down = bottom] = grid ?? [];
   const [x, y] = [(index % columns) * across, Math.floor(index / columns) * down];
   const bounded = (share: number): number => Math.min(Math.max(share, -MAX_MAGNITUDE), MAX_MAGNITUDE);
@@ -196,7 +199,7 @@ export function frameOf({ columns, rows, grid }: Sheet, index: number): number[]
 }
 
 /** The frame nearest to a point, given in shares of the image. */
-export function frameIndexAt({ columns, rows, grid }: Sheet, { x, y }: Point): number {
+export function frameIndexAt({ columns, rows, grid }: SpriteSheet, { x, y }: Point): number {
   const [left = 0, top = 0, , , across = 1 / columns, down = 1 / rows] = grid ?? [];
   const within = (at: number, count: number): number => Math.min(Math.max(Math.floor(at), 0), count - 1);
   return within((y - top) / down, rows) * columns + within((x - left) / across, columns);

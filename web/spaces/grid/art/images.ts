@@ -1,7 +1,8 @@
 // Sheets as bitmaps, and the sprites that are cut from them.
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { fromBase64 } from '../../../engine/wasm/base64';
-import type { Sheet, Sprite } from './art';
+import { memo } from '../../../scene/memo';
+import type { Sprite, SpriteSheet } from './art';
 
 interface Decoding {
   /** Nothing until it is decoded, or if the image is missing or broken. */
@@ -9,25 +10,17 @@ interface Decoding {
   readonly done: Promise<unknown>;
 }
 
-const decodings = new WeakMap<Sheet, Decoding>();
-const cuts = new WeakMap<ImageBitmap, WeakMap<Sprite, OffscreenCanvas>>();
-
 /** From its bytes, since a Content Security Policy may forbid loading a `data:` address. */
 const bitmapOf = async (image: string): Promise<ImageBitmap> =>
   createImageBitmap(new Blob([fromBase64(image.slice(image.indexOf(',') + 1))]));
 
-export function decode(sheet: Sheet): Decoding {
-  let decoding = decodings.get(sheet);
-  if (!decoding) {
-    const bitmap = signal<ImageBitmap | undefined>(undefined);
-    const keep = (decoded: ImageBitmap): void => {
-      bitmap.value = decoded;
-    };
-    decoding = { bitmap, done: sheet.image ? bitmapOf(sheet.image).then(keep, () => {}) : Promise.resolve() };
-    decodings.set(sheet, decoding);
-  }
-  return decoding;
-}
+export const decode = memo(({ image }: SpriteSheet): Decoding => {
+  const bitmap = signal<ImageBitmap | undefined>(undefined);
+  const keep = (decoded: ImageBitmap): void => {
+    bitmap.value = decoded;
+  };
+  return { bitmap, done: image ? bitmapOf(image).then(keep, () => {}) : Promise.resolve() };
+});
 
 function cut({ frame, tint }: Sprite, bitmap: ImageBitmap): OffscreenCanvas {
   const [left = 0, top = 0, right = 0, bottom = 0] = frame.map((share, i) =>
@@ -46,10 +39,7 @@ function cut({ frame, tint }: Sprite, bitmap: ImageBitmap): OffscreenCanvas {
   return canvas;
 }
 
+const cutsOf = memo((bitmap: ImageBitmap) => memo((sprite: Sprite) => cut(sprite, bitmap)));
+
 /** Cut out by itself, a frame takes no colour from its neighbours when it is scaled. */
-export function pictureOf(sprite: Sprite, bitmap: ImageBitmap): OffscreenCanvas {
-  const known = cuts.get(bitmap) ?? new WeakMap<Sprite, OffscreenCanvas>();
-  const picture = known.get(sprite) ?? cut(sprite, bitmap);
-  cuts.set(bitmap, known.set(sprite, picture));
-  return picture;
-}
+export const pictureOf = (sprite: Sprite, bitmap: ImageBitmap): OffscreenCanvas => cutsOf(bitmap)(sprite);

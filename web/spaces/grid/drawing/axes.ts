@@ -1,11 +1,11 @@
 // The coordinates that the sentences speak of.
-import type { Lens } from '../../../board/lens';
+import type { Snapshot } from '../../../board/snapshot';
 
 const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const PIXELS_A_DIGIT = 7;
 
 /** A board without numbers has them only while its sentence names a cell. */
-export const hasAxes = ({ labels, overlay, moment }: Lens): boolean =>
+export const hasAxes = ({ labels, overlay, moment }: Snapshot): boolean =>
   labels !== 'none' || overlay !== undefined || moment.phase === 'during';
 
 /** The coordinates to write along one side: those of cells whose middle is in view, thinned until they fit. */

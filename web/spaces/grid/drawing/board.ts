@@ -1,23 +1,21 @@
-import { batch } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Lane } from '../../../board/context';
-import { stage, tip } from '../../../board/stage';
-import { contains, type Window } from '../../../board/viewport';
+import { cursorOf, keyboardInput } from '../../../board/keyboard';
+import { contains } from '../../../board/viewport';
 import type { Point } from '../../../engine';
-import { sizeOf } from '../../../scene/scene';
 import { artCanvases } from '../art/canvases';
-import { brushTile, gridSurface } from '../input/actions';
-import { cursorOf, handleBoardKey, moveCursor } from '../input/keyboard';
+import { handleBoardKey, moveCursor } from '../input/keyboard';
+import { sizeOf, tileAt } from '../scene';
+import type { GridBoard } from '../snapshot';
+import { walkerOf } from '../walker';
 import { hasAxes, ticks } from './axes';
 import { canvas } from './canvas';
 import { cellId, cellRows, FITS_MARKER, markerTemplate } from './cells';
-import { character } from './character';
 import { drawing } from './line-layer';
 
-function pins(lane: Lane<Point>): unknown {
-  const { session, view, scale } = lane;
+function pins(board: GridBoard): unknown {
+  const { session, view, scale } = board;
   const { cells, hasRealCells } = view.viewport;
-  const { position } = session.walker;
+  const { position } = walkerOf(session);
   const pin = (cell: Point, content: unknown): unknown =>
     contains(cells, cell)
       ? html`<div class="pin placed" .style=${`--x:${cell.x};--y:${cell.y}`}>${content}</div>`
@@ -25,46 +23,48 @@ function pins(lane: Lane<Point>): unknown {
   return [
     hasRealCells && scale >= FITS_MARKER
       ? nothing
-      : lane.pins.map((each) => pin(each.cell, markerTemplate(lane, each))).reverse(),
-    position ? pin(position, character(lane, position)) : nothing,
+      : board.markers.map((each) => pin(each.cell, markerTemplate(board, each))).reverse(),
+    position ? pin(position, character(board, position)) : nothing,
   ];
 }
 
 /** They stand in the gap around the board. */
-function axes(lane: Lane<Point>): unknown {
-  if (!hasAxes(lane) || lane.view.isFigure) return nothing;
-  const { box } = lane.view.viewport;
-  const { width, height } = sizeOf(lane.scene);
+function axes(board: GridBoard): unknown {
+  if (!hasAxes(board) || board.view.isFigure) return nothing;
+  const { box } = board.view.viewport;
+  const { width, height } = sizeOf(board.scene);
   const axis = (name: string, along: 'x' | 'y', span: number, side: number): TemplateResult =>
-    html`<div class="axis ${name}" aria-hidden="true">${ticks(box[along], span, side, lane.scale).map((at) => html`<span .style=${`--${along}:${at}`}>${at}</span>`)}</div>`;
+    html`<div class="axis ${name}" aria-hidden="true">${ticks(box[along], span, side, board.scale).map((at) => html`<span .style=${`--${along}:${at}`}>${at}</span>`)}</div>`;
   return [axis('columns', 'x', box.width, width), axis('rows', 'y', box.height, height)];
 }
 
-function grid(lane: Lane<Point>): TemplateResult {
-  const { view, m, w, index } = lane;
-  const { width, height } = sizeOf(lane.scene);
-  const cursor = cursorOf(lane);
+function grid(board: GridBoard): TemplateResult {
+  const { view, m, w, index } = board;
+  const { width, height } = sizeOf(board.scene);
+  const cursor = cursorOf(board);
   const { hasRealCells } = view.viewport;
   // Over the canvas only the keyboard's cell is an element, for screen readers.
   const cells = hasRealCells ? view.viewport.cells : { ...cursor, width: 1, height: 1 };
-  const keydown = (event: KeyboardEvent): void => {
-    if (batch(() => handleBoardKey(lane, event))) event.preventDefault();
-  };
-  const blur = (): void => {
-    view.pointed.value = undefined;
-  };
+  const keyboard = keyboardInput(board, moveCursor, handleBoardKey);
   return html`<div class="placed" role="grid" tabindex="0" ?data-hidden=${!hasRealCells} aria-label=${m.board.name(m.algorithms[w.options.algorithm])}
     aria-description=${m.board.keys} aria-rowcount=${height} aria-colcount=${width} aria-readonly=${view.isReadonly.value}
     aria-activedescendant=${contains(cells, cursor) ? cellId(index, cursor) : nothing}
     .style=${`--x:${cells.x};--y:${cells.y};--across:${cells.width};--down:${cells.height}`}
-    @keydown=${keydown} @focus=${() => moveCursor(lane, cursor)} @blur=${blur}>${cellRows(lane, cells)}</div>`;
+    @keydown=${keyboard} @focus=${keyboard} @blur=${keyboard}>${cellRows(board, cells)}</div>`;
 }
 
-export function gridBoard(lane: Lane<Point>): TemplateResult {
-  const { viewport, pointedCell } = lane.view;
-  const content =
-    (): unknown => html`<div class="map">${artCanvases(lane)}${grid(lane)}${viewport.hasRealCells ? nothing : canvas(lane)}${drawing(lane)}</div>
-    ${pins(lane)}${axes(lane)}${pointedCell ? tip(lane, pointedCell) : nothing}`;
-  const boxOf = (cell: Point): Window => ({ ...cell, width: 1, height: 1 });
-  return stage(lane, { surface: gridSurface(lane), draws: brushTile(lane) !== undefined, content, boxOf });
+export const drawGrid = (board: GridBoard): TemplateResult =>
+  html`<div class="map">${artCanvases(board)}${grid(board)}${board.view.viewport.hasRealCells ? nothing : canvas(board)}${drawing(board)}</div>
+    ${pins(board)}${axes(board)}`;
+
+/** The walker, as a small explorer in a hood. */
+function character({ session, scene }: GridBoard, { x, y }: Point): TemplateResult {
+  const walker = walkerOf(session);
+  const isWading = tileAt(scene, { x: Math.round(x), y: Math.round(y) }) === 'water';
+  return html`<svg class="walker" part="walker" aria-hidden="true" viewBox="0 0 16 16" data-facing=${walker.facing}
+    ?data-walking=${walker.isMoving} ?data-wading=${isWading}>
+    <path fill="#5b3719" d="M5 13h2.5v2.5H5zM8.5 13H11v2.5H8.5z"></path>
+    <path fill="#6a3fd1" stroke="#fff" stroke-width=".8" d="M3.5 13.5l1.5-4.5a4.6 4.6 0 116 0l1.5 4.5z"></path>
+    <g><circle fill="#ffd9b0" cx="8" cy="5.8" r="2.9"></circle><path stroke="#1c2230" d="M6.8 5.3v1M9.2 5.3v1"></path></g>
+  </svg>`;
 }

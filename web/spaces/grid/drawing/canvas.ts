@@ -3,10 +3,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Lane } from '../../../board/context';
 import { themeAt } from '../../../board/tint';
-import type { Point } from '../../../engine';
-import { placeCount, sizeOf } from '../../../scene/scene';
+import { cellCount, sizeOf } from '../scene';
+import type { GridBoard } from '../snapshot';
 import { putOn, Raster, strideFor } from './raster';
 
 /** A map of up to this many cells is drawn whole, so that panning only moves the canvas. */
@@ -14,12 +13,12 @@ const DRAWN_WHOLE = 1024 * 1024;
 
 const rasters = new WeakMap<Element, { raster: Raster; key: string }>();
 
-export function canvas(lane: Lane<Point>): TemplateResult {
-  const { moment, view, scale, overlay } = lane;
+export function canvas(board: GridBoard): TemplateResult {
+  const { moment, view, scale, overlay } = board;
   const { scene } = moment.run;
-  const cells = placeCount(scene) <= DRAWN_WHOLE ? { x: 0, y: 0, ...sizeOf(scene) } : view.viewport.cells;
+  const cells = cellCount(scene) <= DRAWN_WHOLE ? { x: 0, y: 0, ...sizeOf(scene) } : view.viewport.cells;
   const stride = strideFor(cells, scale * devicePixelRatio);
-  const key = `${[...Object.values(cells), stride, view.colourChanges.value, lane.stressed]}`;
+  const key = `${[...Object.values(cells), stride, view.colourChanges.value, board.stressed]}`;
   const draw = (element: Element | undefined): void => {
     if (!(element instanceof HTMLCanvasElement)) return;
     // A new canvas joins the document, and has colours, only once this template is rendered.
@@ -27,7 +26,7 @@ export function canvas(lane: Lane<Point>): TemplateResult {
       const last = rasters.get(element);
       const raster = last?.key === key ? last.raster : new Raster(cells, stride, themeAt(element));
       rasters.set(element, { raster, key });
-      raster.show(lane);
+      raster.show(board);
       putOn(element, raster);
     });
   };

@@ -2,11 +2,14 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
 import type { Mark } from '../../../board/appearance';
-import type { Lane } from '../../../board/context';
-import { dottedRoute, type Line, linesOf, outline, routeBack } from '../../../board/lines';
+import { askedPlace, placeOn } from '../../../board/context';
+import { cursorOf } from '../../../board/keyboard';
 import { markTemplate } from '../../../board/marks';
 import type { Point } from '../../../engine';
-import { cursorOf } from '../input/keyboard';
+import { crowdOf } from '../crowd';
+import type { GridBoard } from '../snapshot';
+import { walkerOf } from '../walker';
+import { dottedRoute, type Line, linesOf, outline, routeBack } from './lines';
 
 /** A longer path takes the browser more than a frame to cut into dashes. */
 const LONGEST_DRAWN_IN = 20_000;
@@ -17,9 +20,12 @@ function lineTemplate(line: Line): unknown {
 }
 
 /** Each walker is a dot: a line of no length, with round ends. */
-function crowd({ session, overlay, index, scale }: Lane<Point>): unknown {
+function crowd(board: GridBoard): unknown {
+  const { overlay, index, scale } = board;
   if (!overlay?.flow || index > 0) return nothing;
-  const d = session.crowd.positions.map(({ x, y }) => `M${x.toFixed(2)} ${y.toFixed(2)}h0`).join('');
+  const d = crowdOf(board)
+    .positions.map(({ x, y }) => `M${x.toFixed(2)} ${y.toFixed(2)}h0`)
+    .join('');
   const width = Math.max(5 / scale, 0.3);
   return [
     markTemplate({ d, stroke: 'on-marker', width: width + 3 / scale }),
@@ -27,23 +33,21 @@ function crowd({ session, overlay, index, scale }: Lane<Point>): unknown {
   ];
 }
 
-export function drawing(lane: Lane<Point>): TemplateResult {
-  const { view, moment, session, scale } = lane;
+export function drawing(board: GridBoard): TemplateResult {
+  const { view, moment, session, scale } = board;
   const { box, cells } = view.viewport;
-  const { position, ahead } = session.walker;
-  const { prediction } = session;
-  const asked = lane.index === 0 && prediction.mode === 'numbers' ? prediction.question?.cell : undefined;
-  const pointed = view.pointedCell;
+  const { position, ahead } = walkerOf(session);
+  const pointed = placeOn(board, view.pointed.value);
   const label = pointed && moment.info(pointed)?.label;
   const ring = (kind: string, cell: Point | undefined, pixels: number, look: Omit<Mark, 'd'>): unknown =>
     cell ? markTemplate({ d: outline(cell), width: pixels / scale, ...look }, kind) : nothing;
   // The route to the cell that is pointed at takes the place of the one to the current cell.
-  const lines = linesOf(lane, cells).filter(({ kind }) => !label || kind !== 'route');
+  const lines = linesOf(board, cells).filter(({ kind }) => !label || kind !== 'route');
   return html`<svg class="lines" aria-hidden="true" viewBox="${box.x - 0.5} ${box.y - 0.5} ${box.width} ${box.height}" preserveAspectRatio="none">
     ${repeat(lines, ({ kind }, i) => (kind === 'check' ? i : kind), lineTemplate)}
     ${label ? lineTemplate(dottedRoute(routeBack(moment, label), scale)) : nothing}
     ${position ? lineTemplate(dottedRoute([position, ...ahead].reverse(), scale)) : nothing}
-    ${crowd(lane)}${ring('asked', asked, 3, { stroke: 'warning', dash: '.12 .16' })}
-    ${ring('pointed', pointed, 1.5, { stroke: 'muted' })}${ring('cursor', cursorOf(lane), 4, { stroke: 'accent' })}
+    ${crowd(board)}${ring('asked', askedPlace(board), 3, { stroke: 'warning', dash: '.12 .16' })}
+    ${ring('pointed', pointed, 1.5, { stroke: 'muted' })}${ring('cursor', cursorOf(board), 4, { stroke: 'accent' })}
   </svg>`;
 }

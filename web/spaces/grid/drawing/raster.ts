@@ -1,13 +1,14 @@
 // The board as pixels, for cells too small to draw one by one. Where a pixel covers several, each leaves its mark.
 
-import { appearanceOf, BANDS, type Facts, OVERLAY_SHARE } from '../../../board/appearance';
-import { isFaded, type Lens, levelOf } from '../../../board/lens';
+import { appearanceOf, BANDS, OVERLAY_SHARE, type PlaceData } from '../../../board/appearance';
+import { isFaded, levelOf, type Snapshot } from '../../../board/snapshot';
 import { rgbOf, type Theme } from '../../../board/tint';
-import { clamp, type Window } from '../../../board/viewport';
-import type { Point, Side, Trace } from '../../../engine';
+import { type Box, clamp } from '../../../board/viewport';
+import type { Side, Trace } from '../../../engine';
 import { SYMBOLS, tileOf } from '../../../engine/grid/tiles';
 import { SIDES } from '../../../playback/moment';
 import type { Artwork } from '../art/artwork';
+import type { GridSnapshot } from '../snapshot';
 
 const MOST_PIXELS = 1024 * 1024;
 /** How much of the wall's colour a pixel takes for a single wall among its cells. */
@@ -29,7 +30,7 @@ function blend(a: number, b: number, share: number): number {
 }
 
 /** How many cells go to a pixel's side, so that the screen shows every pixel. */
-export function strideFor({ width, height }: Window, pixelsACell: number): number {
+export function strideFor({ width, height }: Box, pixelsACell: number): number {
   return Math.ceil(Math.max(1 / pixelsACell, Math.sqrt((width * height) / MOST_PIXELS)) - 1e-9);
 }
 
@@ -51,7 +52,7 @@ export class Raster {
   #round = 0;
 
   constructor(
-    readonly cells: Window,
+    readonly cells: Box,
     readonly stride: number,
     private readonly theme: Theme,
   ) {
@@ -77,17 +78,17 @@ export class Raster {
     this.#pixels.set(this.#bare);
   }
 
-  show(lens: Lens<Point>): void {
-    const { moment, overlay } = lens;
+  show(snapshot: GridSnapshot): void {
+    const { moment, overlay } = snapshot;
     const { scene, trace } = moment.run;
-    this.showTiles(scene.rows, lens.artwork);
-    if (overlay) this.#showOverlay(lens, overlay);
-    if (trace && moment.phase !== 'before') this.#showSearch(lens, trace);
+    this.showTiles(scene.rows, snapshot.artwork);
+    if (overlay) this.#showOverlay(snapshot, overlay);
+    if (trace && moment.phase !== 'before') this.#showSearch(snapshot, trace);
   }
 
   /** The colour of each tile under these facts, and last that of a tile with art. */
-  #coloursWith(facts: Partial<Facts>): Int32Array {
-    const key = JSON.stringify(facts);
+  #coloursWith(data: Partial<PlaceData>): Int32Array {
+    const key = JSON.stringify(data);
     const colours =
       this.#colours.get(key) ??
       Int32Array.from([...SYMBOLS, ''], (symbol) => {
@@ -95,7 +96,7 @@ export class Raster {
           tile: tileOf(symbol || '.'),
           scale: 0,
           isOnArt: !symbol,
-          ...facts,
+          ...data,
         });
         const [red, green, blue] = rgbOf(fill, this.theme);
         return ((255 * opacity) << 24) | (blue << 16) | (green << 8) | red;
@@ -146,7 +147,7 @@ export class Raster {
     }
   }
 
-  #showOverlay({ moment }: Lens<Point>, overlay: NonNullable<Lens['overlay']>): void {
+  #showOverlay({ moment }: GridSnapshot, overlay: NonNullable<Snapshot['overlay']>): void {
     const heats = Array.from({ length: BANDS + 1 }, (_, band) => this.#coloursWith({ heat: band / BANDS }));
     const fault = this.#coloursWith({ isFault: true });
     const faults: number[] = [];
@@ -199,10 +200,10 @@ export class Raster {
     [this.#trace, this.#round] = [trace, round];
   }
 
-  #showSearch(lens: Lens<Point>, trace: Trace): void {
-    const { moment, scale, overlay } = lens;
+  #showSearch(snapshot: GridSnapshot, trace: Trace): void {
+    const { moment, scale, overlay } = snapshot;
     const round = moment.round?.index ?? 0;
-    if (trace !== this.#trace || round !== this.#round) this.#readTrace(trace, round, isFaded(lens, 'closed'));
+    if (trace !== this.#trace || round !== this.#round) this.#readTrace(trace, round, isFaded(snapshot, 'closed'));
     const [pixels, reachedAt, reached, { count }] = [this.#pixels, this.#reachedAt, this.#reached, moment];
     for (let pixel = 0; pixel < pixels.length; pixel++) {
       if ((reachedAt[pixel] ?? 0) > count) continue;
@@ -213,7 +214,7 @@ export class Raster {
     const { cells, stride } = this;
     const { width, height } = this.image;
     const frontier = SIDES.map(
-      (side) => this.#coloursWith({ state: 'open', side, isFaded: isFaded(lens, 'open') })[FLOOR] ?? 0,
+      (side) => this.#coloursWith({ state: 'open', side, isFaded: isFaded(snapshot, 'open') })[FLOOR] ?? 0,
     );
     const size = Math.max(1, Math.round(FRONTIER_PIXELS / (scale * stride)));
     for (const { cell, side } of trace.open(count)) {

@@ -1,6 +1,8 @@
-import type { Point } from '../../../engine';
+import type { Point, Reached } from '../../../engine';
 import { MAX_SIDE } from '../../../engine/api/arguments';
-import type { Run } from '../../../playback/run';
+import type { SearchRun } from '../../../playback/run';
+import { memo } from '../../../scene/memo';
+import type { GridScene } from '../scene';
 
 /** Some cells as SVG path data, in which a cell's centre is at its coordinates. */
 export interface Shape {
@@ -25,11 +27,10 @@ export function shapeOf(cells: readonly Point[]): Shape {
   return { area, edge, has: ({ x, y }) => inside.has(key(x, y)) };
 }
 
-const ranges = new WeakMap<object, Shape>();
-
 /** Worked out once, since every frame draws it and every cell asks whether it is inside. */
-export function rangeShapeOf({ appraisal }: Run): Shape | undefined {
-  const range = appraisal.range.value;
-  if (range && !ranges.has(range)) ranges.set(range, shapeOf(range.map(({ cell }) => cell)));
-  return range && ranges.get(range);
+const shapeOfRange = memo((range: readonly Reached[]) => shapeOf(range.map(({ cell }) => cell)));
+
+export function rangeShapeOf({ scene, analysis }: SearchRun<GridScene>): Shape | undefined {
+  const range = scene.range ? analysis.range.value : undefined;
+  return range && shapeOfRange(range);
 }

@@ -1,82 +1,97 @@
 // What a click or a key does to a cell, whichever it came from.
 
-import type { Lane, State } from '../../../board/context';
+import { signal } from '@preact/signals-core';
+import type { ElementState } from '../../../board/context';
+import { isLocked, pickerOf } from '../../../board/context';
 import type { Stroke, Surface } from '../../../board/pointer';
+import type { View } from '../../../board/view';
 import type { Point, Tile } from '../../../engine';
-import { type GridScene, isInside, tileAt } from '../../../scene/scene';
-import { landmarksOf, pinAt } from '../drawing/pins';
-import { lineBetween, movePin, type Pin, paint, toggleGoalAt } from '../edits';
+import { memo } from '../../../scene/memo';
+import type { Session } from '../../../session/session';
+import { lineBetween, moveMarker, type PlacedMarker, paint, toggleGoalAt } from '../edits';
+import { landmarksOf, markerOn } from '../markers';
+import { type GridScene, isGrid, isInside, tileAt } from '../scene';
+import type { GridBoard } from '../snapshot';
+import { walkerOf } from '../walker';
+
+/** `look` draws nothing: it pans and inspects. `walk` sends the walker. `goal` adds and removes goals. */
+export type Brush = Tile | 'goal' | 'look' | 'walk';
+
+export const brushOf = memo((_: View) => signal<Brush>('wall'));
+
+/** The page's way to paint art, which takes the place of the brush. */
+export const artToolOf = memo((_: View) =>
+  signal<((scene: GridScene, cells: Point[]) => GridScene) | undefined>(undefined),
+);
 
 /** What the brush lays, if it may draw at all. */
-export function brushTile({ view, session }: State): Tile | 'goal' | undefined {
-  const brush = view.brush.value;
-  return view.isReadonly.value || brush === 'look' || brush === 'walk' || session.prediction.mode !== 'off'
-    ? undefined
-    : brush;
+export function brushTile(state: ElementState): Tile | 'goal' | undefined {
+  const brush = brushOf(state.view).value;
+  return isLocked(state) || brush === 'look' || brush === 'walk' ? undefined : brush;
 }
 
 /** A stroke that begins on the brush's own tile rubs it out. */
 const strokeTile = (scene: GridScene, brush: Tile, first: Point): Tile =>
   tileAt(scene, first) === brush ? 'floor' : brush;
 
-const lay = ({ view }: State, scene: GridScene, cells: Point[], tile: Tile): GridScene =>
-  view.tool.value?.(scene, cells) ?? paint(scene, cells, tile);
+const lay = ({ view }: ElementState, scene: GridScene, cells: Point[], tile: Tile): GridScene =>
+  artToolOf(view).value?.(scene, cells) ?? paint(scene, cells, tile);
 
-export function sendWalker({ view, session, scene }: Lane<Point>, cell: Point): void {
-  if (view.hasWalker.value && isInside(scene, cell)) session.walker.send(cell);
+export function sendWalker({ view, session, scene }: GridBoard, cell: Point): void {
+  if (view.hasWalker.value && isInside(scene, cell)) walkerOf(session).send(cell);
 }
 
 /** A click, a tap or Enter. */
-export function activate(lane: Lane<Point>, cell: Point): void {
-  const { view, session, scene } = lane;
-  const { history, prediction } = session;
-  const [brush, carried] = [brushTile(lane), view.carried.value];
+export function activate(board: GridBoard, cell: Point): void {
+  const { view, session, scene } = board;
+  const [{ history }, pick] = [session, pickerOf(board)];
+  const [brush, carried] = [brushTile(board), markerOn(board, view.carried.value)];
   if (!isInside(scene, cell)) return;
-  if (prediction.mode === 'cell') prediction.pick(cell);
-  else if (view.brush.value === 'walk') sendWalker(lane, cell);
+  if (pick) pick(cell);
+  else if (brushOf(view).value === 'walk') sendWalker(board, cell);
   if (!brush) return;
-  const pin = pinAt(lane, cell);
-  view.carried.value = carried || brush === 'goal' ? undefined : pin;
-  if (carried) history.edit(movePin(scene, carried, cell, landmarksOf(lane.moment.run)));
+  const marker = markerOn(board, cell);
+  view.carried.value = carried || brush === 'goal' ? undefined : marker?.cell;
+  if (carried) history.edit(moveMarker(scene, carried, cell, landmarksOf(board.moment.run)));
   else if (brush === 'goal') history.edit(toggleGoalAt(scene, cell));
-  else if (!pin) history.edit(lay(lane, scene, [cell], strokeTile(scene, brush, cell)));
+  else if (!marker) history.edit(lay(board, scene, [cell], strokeTile(scene, brush, cell)));
 }
 
-function carrying(lane: Lane<Point>, pin: Pin): Stroke {
-  const { view, session } = lane;
-  let [held, landmarks] = [pin, landmarksOf(lane.moment.run)];
+function carrying(board: GridBoard, marker: PlacedMarker): Stroke {
+  const { view, session } = board;
+  let [held, landmarks] = [marker, landmarksOf(board.moment.run)];
   const stroke: Stroke = {
-    tap: () => activate(lane, pin.cell),
+    tap: () => activate(board, marker.cell),
     drag(to) {
       const [now, cell] = [session.scene, view.viewport.cellAt(to)];
-      const next = now.rows && movePin(now, held, cell, landmarks);
+      const next = isGrid(now) && moveMarker(now, held, cell, landmarks);
       if (!next || next === now) return;
-      [held, landmarks] = [{ ...pin, cell }, next.landmarks ?? []];
+      [held, landmarks] = [{ ...marker, cell }, next.landmarks ?? []];
       session.history.edit(next, stroke);
     },
   };
   return stroke;
 }
 
-export function gridSurface(lane: Lane<Point>): Surface {
-  const { view, session, scene } = lane;
+export function gridSurface(board: GridBoard): Surface {
+  const { view, session, scene } = board;
   const cellAt = (pixel: Point): Point => view.viewport.cellAt(pixel);
 
   function strokeAt(pixel: Point, target: Element, mayDraw: boolean, isEraser: boolean): Stroke {
     const first = cellAt(pixel);
-    const brush = mayDraw ? brushTile(lane) : undefined;
-    // On a large map a pin is drawn bigger than its cell.
-    const pin = lane.pins[Number(target.closest<HTMLElement>('[data-pin]')?.dataset.pin)] ?? pinAt(lane, first);
-    if (brush && pin) return carrying(lane, pin);
-    if (!brush || brush === 'goal') return { tap: () => activate(lane, first) };
+    const brush = mayDraw ? brushTile(board) : undefined;
+    // On a large map a marker is drawn bigger than its cell.
+    const marker =
+      board.markers[Number(target.closest<HTMLElement>('[data-marker]')?.dataset.index)] ?? markerOn(board, first);
+    if (brush && marker) return carrying(board, marker);
+    if (!brush || brush === 'goal') return { tap: () => activate(board, first) };
     const tile = isEraser ? 'floor' : strokeTile(scene, brush, first);
     let last = first;
     const stroke: Stroke = {
-      tap: () => activate(lane, first),
+      tap: () => activate(board, first),
       drag(to) {
-        const [now, cell] = [session.scene, cellAt(to)];
-        if (now.graph) return;
-        session.history.edit(lay(lane, now, lineBetween(last, cell), tile), stroke);
+        const cell = cellAt(to);
+        editGrid(session, (now) => lay(board, now, lineBetween(last, cell), tile), stroke);
         last = cell;
       },
     };
@@ -84,8 +99,14 @@ export function gridSurface(lane: Lane<Point>): Surface {
   }
 
   return {
+    draws: brushTile(board) !== undefined,
     placeAt: (pixel) => (isInside(scene, cellAt(pixel)) ? cellAt(pixel) : undefined),
     strokeAt,
-    send: view.hasWalker.value ? (pixel) => sendWalker(lane, cellAt(pixel)) : undefined,
+    send: view.hasWalker.value ? (pixel) => sendWalker(board, cellAt(pixel)) : undefined,
   };
+}
+
+/** Makes an edit to whichever grid is on the board by then. A gesture's edits are undone as one. */
+export function editGrid({ scene, history }: Session, edit: (scene: GridScene) => GridScene, gesture?: object): void {
+  if (isGrid(scene)) history.edit(edit(scene), gesture);
 }

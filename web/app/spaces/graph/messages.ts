@@ -1,0 +1,70 @@
+// What the page says about a graph.
+
+import { NODE } from '../../../spaces/graph/messages';
+import { translated } from '../../shell/language';
+import type { WorksheetTerms } from '../../shell/page-kind';
+
+const en = {
+  sidePane: {
+    name: 'Beside the graph',
+    choices: { tree: 'Tree', text: 'Text', none: 'Graph only' },
+    text: 'The graph as text',
+    help: 'A -- B 2 is an edge, A -> B 2 an arrow, h(A) = 3 an estimate.',
+  },
+  formats: { graph: 'Graph (text)' },
+  area: {
+    tooManyNodes: (nodes: number) => `A worksheet needs a graph of at most ${nodes} nodes.`,
+    graphTask: (algorithm: string, start: string, goal: string) => `Algorithm: ${algorithm}, from ${start} to ${goal}.`,
+    picture: 'The graph. Its edges are listed below.',
+    edges: 'Edges and their costs',
+    neighbours: {
+      listed: 'Check neighbours in the order of the list of edges.',
+      reverse: 'Check neighbours in the reverse order of the list of edges.',
+      name: 'Check neighbours in order of name.',
+    },
+    table: (weight: number) => `h is ${weight === 1 ? '' : `${weight} × `}the value in the table.`,
+    orderOfExpansion: 'Order of expansion',
+    path: 'Path',
+  },
+};
+
+const ko: typeof en = {
+  sidePane: {
+    name: '그래프 옆에 표시',
+    choices: { tree: '트리', text: '텍스트', none: '그래프만' },
+    text: '텍스트로 쓴 그래프',
+    help: '간선은 A -- B 2, 화살표는 A -> B 2, 추정값은 h(A) = 3 꼴로 적습니다.',
+  },
+  formats: { graph: '그래프(텍스트)' },
+  area: {
+    tooManyNodes: (nodes) => `학습지는 노드가 ${nodes}개 이하인 그래프로만 만들 수 있습니다.`,
+    graphTask: (algorithm, start, goal) => `알고리즘: ${algorithm}. ${start}에서 ${goal}까지 갑니다.`,
+    picture: '그래프 그림. 간선은 아래에 적혀 있습니다.',
+    edges: '간선과 비용',
+    neighbours: {
+      listed: '간선 목록에 적힌 순서로 이웃을 살핍니다.',
+      reverse: '간선 목록의 역순으로 이웃을 살핍니다.',
+      name: '이름순으로 이웃을 살핍니다.',
+    },
+    table: (weight) => `h는 표의 값${weight === 1 ? '' : ` × ${weight}`}입니다.`,
+    orderOfExpansion: '확장 순서',
+    path: '경로',
+  },
+};
+
+export const t = translated({ en, ko });
+
+export const GRAPH_TERMS: WorksheetTerms = {
+  en: {
+    noun: 'node',
+    goal: 'a goal',
+    turns: () =>
+      'Take turns from the start and from the goal, the start first; from the goal, follow edges backwards, with h = 0.',
+  },
+  ko: {
+    ...NODE,
+    goal: '목표',
+    some: (count) => `노드 ${count}개를`,
+    turns: () => '시작 쪽부터 시작 쪽과 목표 쪽을 번갈아 진행합니다. 목표 쪽에서는 간선을 거꾸로 따라가며 h = 0입니다.',
+  },
+};

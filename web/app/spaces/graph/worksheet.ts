@@ -1,0 +1,60 @@
+// A graph on a worksheet.
+
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { rich } from '../../../board/controls';
+import { builtInTheme } from '../../../board/tint';
+import { describeResult, orderOfExpansion } from '../../../narration/outcome';
+import type { Wording } from '../../../narration/wording';
+import { svgAddress } from '../../../pictures/bitmaps';
+import { boardPicture } from '../../../pictures/svg-picture';
+import { Moment } from '../../../playback/moment';
+import { usesHeuristic } from '../../../playback/run';
+import type { GraphData, GraphScene } from '../../../spaces/graph/scene';
+import type { WorksheetKind } from '../../shell/page-kind';
+import { GRAPH_TERMS, t } from './messages';
+
+const MAX_SHEET_NODES = 40;
+
+const picture = (moment: Moment, w: Wording, alt: string): TemplateResult =>
+  html`<img class="graph" alt=${alt} src=${svgAddress(boardPicture(moment, w.m, builtInTheme('light')))}>`;
+
+/** The edges are written out because their order is the order of neighbours, which a picture cannot show. */
+function listing({ nodes, edges }: GraphData, hasTable: boolean): TemplateResult {
+  const written = edges.map(({ from, to, cost, directed }) => `${from} ${directed ? '→' : '—'} ${to}: ${cost}`);
+  const values = nodes.map(({ name, h = 0 }) => html`<div><dt>h(${name})</dt><dd>${h}</dd></div>`);
+  return html`${hasTable ? html`<dl class="estimates">${values}</dl>` : nothing}
+    <p class="edges"><b>${t.area.edges}:</b> ${written.join('; ')}</p>`;
+}
+
+export const graphWorksheet: WorksheetKind<GraphScene> = {
+  terms: GRAPH_TERMS,
+  whyTooLarge: ({ graph }) => graph.nodes.length > MAX_SHEET_NODES && t.area.tooManyNodes(MAX_SHEET_NODES),
+  name: (name) => name,
+  rules(
+    { scene, options },
+    {
+      rules: {
+        neighbours,
+        heuristic: [h],
+      },
+    },
+    w,
+  ) {
+    return [
+      t.area.graphTask(w.m.algorithms[options.algorithm], scene.start, scene.goal.join(w.m.or)),
+      t.area.neighbours[typeof neighbours === 'string' ? neighbours : 'listed'],
+      usesHeuristic(options) && h && (h.kind === 'table' ? t.area.table(h.weight) : 'h = 0.'),
+    ];
+  },
+  question: (run, { rules }, w) => [
+    picture(new Moment(run, 'expansion', 0), w, t.area.picture),
+    listing(run.scene.graph, usesHeuristic(run.options) && rules.heuristic[0]?.kind === 'table'),
+  ],
+  // Its picture, its table of h and its edges.
+  questionHeight: () => 90,
+  rowHeight: () => 9,
+  answer: (end, _, w, title) => html`${picture(end, w, title)}
+    <p class="order"><b>${t.area.orderOfExpansion}:</b> ${orderOfExpansion(end, w)}</p>
+    ${end.path.length > 0 ? html`<p><b>${t.area.path}:</b> ${end.path.join(' → ')}</p>` : nothing}
+    <p>${rich(describeResult(end.run, w))}</p>`,
+};

@@ -1,0 +1,101 @@
+// What the page says about a grid.
+
+import { CELL } from '../../../messages/ko-nouns';
+import { translated } from '../../shell/language';
+import type { WorksheetTerms } from '../../shell/page-kind';
+
+const en = {
+  showTree: 'Show the search tree',
+  straighten: 'Ties chose this shape. Straighten it',
+  formats: { plain: 'Plain map (text)', movingAi: 'Moving AI map', tileList: 'Tile list' },
+  sheet: {
+    tooLarge: (side: number) => `A worksheet needs a map of at most ${side} × ${side} cells.`,
+    task: (algorithm: string, start: string, goal: string) =>
+      `Algorithm: ${algorithm}, from S ${start} to G ${goal}. A cell is (x, y); # is a wall.`,
+    directions: {
+      up: 'up',
+      'up-right': 'up-right',
+      right: 'right',
+      'down-right': 'down-right',
+      down: 'down',
+      'down-left': 'down-left',
+      left: 'left',
+      'up-left': 'up-left',
+    },
+    orderedMoves: (order: string, cost: string, diagonal?: string) =>
+      `Check the moves in this order: ${order}. A ${diagonal ? `straight move costs ${cost} and a diagonal ${diagonal}` : `move costs ${cost}`}.`,
+    fourMoves: (cost: string) => `Move up, right, down or left, checked in that order. A move costs ${cost}.`,
+    eightMoves: (cost: string, diagonal: string) =>
+      `Move in 8 directions, checked clockwise from up. A straight move costs ${cost} and a diagonal ${diagonal}.`,
+    corners: {
+      never: 'A diagonal needs both cells beside it free.',
+      'one-wall': 'A diagonal needs one of the cells beside it free.',
+      always: 'A diagonal may pass between walls.',
+    },
+    tileCosts: (costs: string) => `The tile entered multiplies the cost: ${costs}.`,
+    groundRule: 'a digit × itself',
+    heuristic: (formula: string) => `h = ${formula}, where dx and dy are the distances to G.`,
+    nearestGoal: 'Work h out for each G, and use the lowest. Any G ends the search.',
+    landmarks: (cells: string) =>
+      `d(a, b) is the true cheapest cost from a to b, and n is the cell. Try each landmark that it can reach as L: ${cells}.`,
+    keyLegend: 'A number is the step at which the cell was expanded; the path is boxed.',
+  },
+  sampleAnswer: (isPath: boolean) => `(0, 0), (1, 0)${isPath ? ' or RRDD' : ''}`,
+};
+
+const ko: typeof en = {
+  showTree: '탐색 트리 보기',
+  straighten: '동점 규칙 때문에 휜 경로입니다. 곧게 펴기',
+  formats: { plain: '텍스트 지도', movingAi: 'Moving AI 지도', tileList: '타일 목록' },
+  sheet: {
+    tooLarge: (side) => `학습지는 ${side} × ${side}칸 이하의 지도로만 만들 수 있습니다.`,
+    task: (algorithm, start, goal) =>
+      `알고리즘: ${algorithm}. S ${start}에서 G ${goal}까지 갑니다. 칸은 (x, y) 꼴로 적고, # 표시는 벽입니다.`,
+    directions: {
+      up: '위',
+      'up-right': '오른쪽 위',
+      right: '오른쪽',
+      'down-right': '오른쪽 아래',
+      down: '아래',
+      'down-left': '왼쪽 아래',
+      left: '왼쪽',
+      'up-left': '왼쪽 위',
+    },
+    orderedMoves: (order, cost, diagonal) =>
+      `${order} 순서로 이웃을 살핍니다. ${diagonal ? `비용은 직선 ${cost}, 대각선 ${diagonal}` : `이동 비용은 ${cost}`}입니다.`,
+    fourMoves: (cost) => `위, 오른쪽, 아래, 왼쪽 순서로 이웃을 살핍니다. 이동 비용은 ${cost}입니다.`,
+    eightMoves: (cost, diagonal) =>
+      `위부터 시계 방향으로 여덟 이웃을 살핍니다. 비용은 직선 ${cost}, 대각선 ${diagonal}입니다.`,
+    corners: {
+      never: '대각선은 양옆 칸이 모두 비어야 지날 수 있습니다.',
+      'one-wall': '대각선은 양옆 칸 중 하나가 비면 지날 수 있습니다.',
+      always: '대각선은 벽 사이로도 지날 수 있습니다.',
+    },
+    tileCosts: (costs) => `들어가는 칸에 따라 비용을 곱합니다: ${costs}.`,
+    groundRule: '숫자 칸 × 그 숫자',
+    heuristic: (formula) => `h = ${formula}. dx와 dy는 G까지의 거리입니다.`,
+    nearestGoal: 'h는 G마다 구해 가장 작은 값을 씁니다. 어느 G에 닿아도 탐색이 끝납니다.',
+    landmarks: (cells) =>
+      `d(a, b)는 a에서 b까지의 실제 최소 비용이고 n은 해당 칸입니다. 그 칸에서 닿을 수 있는 랜드마크를 하나씩 L에 넣어 봅니다: ${cells}.`,
+    keyLegend: '숫자는 그 칸을 확장한 단계이고, 굵은 테두리는 경로입니다.',
+  },
+  sampleAnswer: (isPath) => `(0, 0), (1, 0)${isPath ? ' 또는 RRDD' : ''}`,
+};
+
+export const t = translated({ en, ko });
+
+export const GRID_TERMS: WorksheetTerms = {
+  en: {
+    noun: 'cell',
+    goal: 'G',
+    turns: (h) =>
+      `Take turns from S and from G, S first; from G, h = ${h}, measured to S, and a move costs what it would the other way.`,
+  },
+  ko: {
+    ...CELL,
+    goal: 'G',
+    some: (count) => `${count}칸을`,
+    turns: (h) =>
+      `S 쪽부터 시작해 S 쪽과 G 쪽을 번갈아 진행합니다. G 쪽에서는 S까지의 거리로 h = ${h}이고, 이동 비용은 반대 방향으로 갈 때의 값을 씁니다.`,
+  },
+};

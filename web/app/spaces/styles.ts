@@ -1,0 +1,1 @@
+export { default as spaces } from './grid/art/art.css';

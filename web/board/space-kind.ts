@@ -1,0 +1,76 @@
+// All that differs between a grid, a graph and any other space. Each folder in web/spaces has one such object.
+
+import type { Size } from '../engine/api/arguments';
+import type { Scene } from '../scene/scene';
+import type { SpaceModel } from '../scene/space-model';
+import type { PlaceData } from './appearance';
+import type { Board, ElementState } from './context';
+import type { Overlay } from './overlay';
+import type { Surface } from './pointer';
+import type { Snapshot } from './snapshot';
+import type { Theme } from './tint';
+import type { Box } from './viewport';
+
+/** Lengths on a board are in the viewport's units: on a grid, cells. */
+export interface SpaceKind<S extends Scene = Scene> extends SpaceModel<S> {
+  /** The board's own proportions. Without them it takes the shape of its room. */
+  size?(scene: S): Size;
+  /** All that the viewport has to show, in a room of so many pixels. */
+  extent(scene: S, room: Size): Size;
+  /** What a place covers. */
+  boxOf(scene: S, place: S['start'], room: Size): Box;
+  /** What is in the board's frame. It takes the keys itself. */
+  draw(board: Board<S>): unknown;
+  surface(board: Board<S>): Surface;
+  /** Stands above the frame, and takes its own pointer events. */
+  form?(board: Board<S>): unknown;
+
+  /** What the legend adds, and what it says that the numbers on the board mean. */
+  legend(snapshot: Snapshot<S>): Legend;
+  /** What can be done on the board. `isIdle`: it has no search to speak of yet. */
+  hint(board: Board<S>, isIdle: boolean): string;
+  /** The path that was found, as text to copy. */
+  writePath(board: Board<S>): { name: string; text: string };
+
+  readonly overlays: readonly Overlay[];
+  readonly tools: SpaceTools<S>;
+  readonly fields: SpaceFields<S>;
+  readonly picture: SpacePicture<S>;
+}
+
+export interface Legend {
+  readonly entries: readonly { readonly data: Partial<PlaceData>; readonly name: string }[];
+  readonly numbers: string;
+}
+
+export interface SpaceTools<S extends Scene> {
+  /** Chooses what a press does. */
+  menu(board: Board<S>): unknown;
+  /** The edits under Clear. */
+  clearings(board: Board<S>): [name: string, edit: () => Scene][];
+  /** Under a widget's board. */
+  switches?(board: Board<S>): unknown[];
+  /** Whatever else sets out when a widget plays by itself. */
+  autoplay?(state: ElementState): void;
+}
+
+/** Its own fields in the panels of settings. */
+export interface SpaceFields<S extends Scene> {
+  heuristic(board: Board<S>): unknown;
+  moves?(board: Board<S>): unknown;
+  rules?(board: Board<S>): unknown;
+  /** Before and after the overlays in the heuristic lab. */
+  formula?(board: Board<S>): unknown;
+  landmarks?(board: Board<S>): unknown;
+}
+
+export interface SpacePicture<S extends Scene> {
+  /** What a picture shows, given the part that is in view if it should keep to that. */
+  frame(scene: S, inView?: Box): Box;
+  /** Pixels to a unit, given the scale that fills the usual width and the largest allowed. */
+  scale(boards: readonly Snapshot<S>[], fitted: number, largest: number): number;
+  /** Writes a board at any step as SVG, in pixels from its corner. `id` tells it from others in the picture. */
+  painter(frame: Box, theme: Theme, id: string): { paint(snapshot: Snapshot<S>): string };
+  /** The space and its markers, about `side` pixels large. */
+  thumbnail(scene: S, side: number, theme: Theme): HTMLCanvasElement;
+}

@@ -1,0 +1,52 @@
+// Marks and texts where there is no style sheet: as SVG, and on a canvas.
+
+import type { Mark } from '../board/appearance';
+import { rgbOf, type Theme, type Tint } from '../board/tint';
+import type { Point } from '../engine';
+import type { FigureText, Piece } from './figure';
+import { escapeMarkup, tag } from './markup';
+
+export const colourOf = (tint: Tint, theme: Theme): string => `rgb(${rgbOf(tint, theme)})`;
+
+export function markTag({ d, fill, stroke, width, dash, transform, opacity }: Mark, theme: Theme, at?: Point): string {
+  return tag('path', {
+    d,
+    fill: fill ? colourOf(fill, theme) : 'none',
+    stroke: stroke && colourOf(stroke, theme),
+    'stroke-width': width?.toFixed(3),
+    'stroke-dasharray': dash,
+    opacity,
+    transform: [at && `translate(${at.x} ${at.y})`, transform].filter(Boolean).join(' ') || undefined,
+  });
+}
+
+function labelTags({ text, at, size, tint, isBold }: FigureText, theme: Theme): string {
+  const place = { x: at.x.toFixed(1), y: (at.y + 0.35 * size).toFixed(1), 'font-size': size, 'text-anchor': 'middle' };
+  const halo = { stroke: colourOf('floor', theme), 'stroke-width': 6, 'paint-order': 'stroke' };
+  return tag(
+    'text',
+    { ...place, fill: colourOf(tint, theme), ...(isBold ? { 'font-weight': 700 } : halo) },
+    escapeMarkup(text),
+  );
+}
+
+export const marksAsSvg = ({ marks }: Piece, theme: Theme): string =>
+  marks.map((mark) => markTag(mark, theme)).join('');
+
+export const labelsAsSvg = ({ labels }: Piece, theme: Theme): string =>
+  labels.map((label) => labelTags(label, theme)).join('');
+
+export function createCanvas(
+  width: number,
+  height: number,
+  settings?: CanvasRenderingContext2DSettings,
+): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
+}
+
+export function paintMark(context: CanvasRenderingContext2D, { d, fill, stroke, width = 1 }: Mark, theme: Theme): void {
+  const path = new Path2D(d);
+  if (fill) Object.assign(context, { fillStyle: colourOf(fill, theme) }).fill(path);
+  if (stroke) Object.assign(context, { strokeStyle: colourOf(stroke, theme), lineWidth: width }).stroke(path);
+}

@@ -1,0 +1,68 @@
+// Where a graph's nodes are, and which part of the plane its board shows.
+
+import type { Box } from '../../board/viewport';
+import { NODE_RADIUS } from '../../diagram/measures';
+import { boundsOf, boxAt } from '../../diagram/plane';
+import type { Size } from '../../engine/api/arguments';
+import { placeNodes } from './layout/placing';
+import { type GraphShapes, shapesOf } from './layout/shapes';
+import type { GraphData, GraphScene } from './scene';
+
+export const MOST_NODES_DRAWN = 300;
+export const MOST_EDGES_DRAWN = 1500;
+/** The viewport counts in cells. On a graph, one is this many pixels at the natural size. */
+export const UNIT = 20;
+const MARGIN = 10;
+
+export interface Layout extends GraphShapes {
+  /** Every node has a position. */
+  readonly placed: GraphData;
+}
+
+const layouts = new WeakMap<GraphData, Layout>();
+/** The area on which a graph was drawn by hand, so that an edit does not move the picture under the pointer. */
+const held = new WeakMap<GraphData, Box>();
+
+export const isDrawn = ({ nodes, edges }: GraphData): boolean =>
+  nodes.length <= MOST_NODES_DRAWN && edges.length <= MOST_EDGES_DRAWN;
+
+/** A graph that is too large has no shapes. */
+export function layoutOf({ graph, start, goal }: GraphScene): Layout {
+  let layout = layouts.get(graph);
+  if (!layout) {
+    const placed = isDrawn(graph) ? placeNodes(graph, start, goal) : graph;
+    layout = { placed, ...shapesOf(isDrawn(graph) ? placed : { nodes: [], edges: [] }) };
+    layouts.set(graph, layout);
+  }
+  return layout;
+}
+
+/** Has the shape of the room, with the graph in its middle. A small graph is not blown up. */
+export function areaOf(scene: GraphScene, room: Size): Box {
+  const { x, y, width, height } = held.get(scene.graph) ?? boundsOf([layoutOf(scene).bounds], MARGIN);
+  const largest = Math.max(1, Math.min(room.width, room.height) / 380);
+  const scale = Math.min(room.width / width, room.height / height, largest);
+  if (!scale) return { x, y, width, height };
+  return boxAt({ x: x + width / 2, y: y + height / 2 }, room.width / scale, room.height / scale);
+}
+
+/** Keeps an edited graph on its area, which `grows` if the graph now reaches past it. */
+export function holdArea(scene: GraphScene, area: Box, grows: boolean): void {
+  held.set(scene.graph, grows ? boundsOf([area, layoutOf(scene).bounds]) : area);
+}
+
+/** What the viewport has to show. */
+export function extentOf(scene: GraphScene, room: Size): Size {
+  const { width, height } = areaOf(scene, room);
+  // Rounded, so that a zoom outlasts the edits on one area.
+  const units = (pixels: number): number => Number((pixels / UNIT).toFixed(4));
+  return { width: units(width), height: units(height) };
+}
+
+/** What a node covers, in the viewport's units. */
+export function boxOfNode(scene: GraphScene, name: string, room: Size): Box {
+  const area = areaOf(scene, room);
+  const { centre = area, halfWidth = 0 } = layoutOf(scene).nodes.find((node) => node.name === name) ?? {};
+  const middle = { x: (centre.x - area.x) / UNIT, y: (centre.y - area.y) / UNIT };
+  return boxAt(middle, (2 * halfWidth) / UNIT, (2 * NODE_RADIUS) / UNIT);
+}

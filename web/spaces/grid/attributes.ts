@@ -1,0 +1,136 @@
+// A grid as the element's attributes, and back.
+import {
+  type Engine,
+  EngineError,
+  type MapLayout,
+  MapTextError,
+  type ParsedMap,
+  type Point,
+  type Role,
+} from '../../engine';
+import { checkCell, pointOf, show } from '../../engine/api/arguments';
+import { COSTED_TILES, DEFAULT_COSTS, SYMBOLS, tileOf } from '../../engine/grid/tiles';
+import { toNumber } from '../../scene/attributes';
+import { differences, goalsOf, isSame, MARKERS } from '../../scene/scene';
+import type { Attributes, ReadAttribute, SpaceAttributes } from '../../scene/space-model';
+import type { Art } from './art/art';
+import { withSymbol } from './edits';
+import { type GridScene, sceneOf, sizeOf, tileAt } from './scene';
+
+/** What each symbol means in a plain map or, among 0 and 1 alone, in a matrix. */
+function plainRoles(layout: MapLayout): Record<string, Role> {
+  const symbols = layout.symbols.map(({ symbol }) => symbol);
+  const isMatrix = symbols.some((symbol) => /^0?$/.test(symbol)) && symbols.every((symbol) => /^[01SG]?$/.test(symbol));
+  const roleOf = (symbol: string, index: number): Role => {
+    if (symbol === 'S' || symbol === 'G') return symbol === 'S' ? 'start' : 'goal';
+    if (isMatrix || symbol === '') return symbol === '1' ? 'wall' : 'floor';
+    if (symbol.length === 1 && SYMBOLS.includes(symbol)) return tileOf(symbol);
+    const { x, y } = pointOf(layout, layout.cells.indexOf(index));
+    throw new EngineError((m) => m.unknownSymbol(y + 1, x + 1, show(symbol)));
+  };
+  return Object.fromEntries(symbols.map((symbol, index) => [symbol, roleOf(symbol, index)]));
+}
+
+/** A post's reader cannot be asked what its author meant, so in doubt the symbols have their plain meanings. */
+export function parseWithoutAsking(engine: Engine, text: string): ParsedMap {
+  try {
+    return engine.parseMap(text);
+  } catch (error) {
+    if (!(error instanceof MapTextError && error.guess && error.layout)) throw error;
+    return engine.parseMap(text, { ...error.guess, roles: plainRoles(error.layout) });
+  }
+}
+
+/** Rows of floor in about the map's shape, to hold its place until the engine has loaded. */
+export function outlineOf(text: string): string[] {
+  const rows = text.split(/[/\n\]}]/).map((row) => row.replace(/[\s,;"'[{]/g, ''));
+  const cells = rows.filter((row) => /^[.#~^\dSGD@T]+$/.test(row));
+  return cells.length > 0 ? cells.map(() => '.'.repeat(cells[0]?.length ?? 1)) : ['.'];
+}
+
+/** A* runs into the cup, backs out of it, and then goes round the water. */
+const SAMPLE_MAP = [
+  '...............',
+  '....####.......',
+  '.......#...~...',
+  '.......#..~~~..',
+  '..S....#..~~~G.',
+  '.......#..~~~..',
+  '.......#...~...',
+  '...#####.......',
+  '...............',
+].join('/');
+
+/** From "x,y", unchecked. */
+function toCell(text: string): object {
+  const [x = '', ...y] = text.split(',');
+  return { x: toNumber(x), y: toNumber(y.join()) };
+}
+
+/** Text that is no JSON stays text: the name of a ground, or something for the check to quote. */
+function toArt(text: string | null): unknown {
+  try {
+    return text === null ? undefined : JSON.parse(text);
+  } catch {
+    return text || 'grass';
+  }
+}
+
+function readTiles(read: ReadAttribute, engine: Engine): object {
+  const map = sceneOf(parseWithoutAsking(engine, read('map') ?? SAMPLE_MAP));
+  const cells = (name: string): object[] =>
+    read(name)
+      ?.split(';')
+      .filter((cell) => cell.trim())
+      .map(toCell) ?? [];
+  const [[start = map.start], [goal = map.goal, ...otherGoals]] = [cells('start'), cells('goal')];
+  const extras = { otherGoals, landmarks: cells('landmarks'), range: toNumber(read('range') ?? '0') };
+  const costs = COSTED_TILES.map((tile) => [tile, toNumber(read(`${tile}-cost`) ?? `${map.costs[tile]}`)]);
+  return { rows: map.rows, start, goal, ...extras, costs: Object.fromEntries(costs), art: toArt(read('art')) };
+}
+
+function readOutline(read: ReadAttribute): object {
+  const corner = { x: 0, y: 0 };
+  const art = read('art') === null ? undefined : 'grass';
+  return { rows: outlineOf(read('map') ?? SAMPLE_MAP), start: corner, goal: corner, art };
+}
+
+/** In ASCII, since the layers' rows hold characters that an editor would change. */
+function writeArt(art: Art): string | undefined {
+  if (art.sheets.length === 0 && art.layers.length === 0) return art.ground;
+  return JSON.stringify(art).replace(/[^ -~]/g, (symbol) => `\\u${symbol.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+const writeCells = (cells: readonly Point[]): string => cells.map(({ x, y }) => `${x},${y}`).join('; ');
+
+/** The rows with S and G written into them. */
+export const letteredRows = ({ rows, start, goal }: GridScene): string[] =>
+  withSymbol(withSymbol(rows, goal, 'G'), start, 'S');
+
+function writeTiles(scene: GridScene): Attributes {
+  const { start, goal, otherGoals, landmarks, range } = scene;
+  const lettersFit = MARKERS.every((marker) => tileAt(scene, scene[marker]) === 'floor') && !isSame(start, goal);
+  const costs = Object.entries(differences(scene.costs, DEFAULT_COSTS)).map(([tile, cost]) => [`${tile}-cost`, cost]);
+  return {
+    map: (lettersFit ? letteredRows(scene) : scene.rows).join('/'),
+    start: lettersFit ? undefined : writeCells([start]),
+    goal: lettersFit && !otherGoals ? undefined : writeCells(goalsOf(scene)),
+    landmarks: landmarks && writeCells(landmarks),
+    range,
+    ...Object.fromEntries(costs),
+    art: scene.art && writeArt(scene.art),
+  };
+}
+
+export const gridAttributes: SpaceAttributes<GridScene> = {
+  main: 'map',
+  shared: ['art', 'landmarks', ...COSTED_TILES.map((tile) => `${tile}-cost`)],
+  own: ['range'],
+  read: readTiles,
+  readOutline,
+  write: writeTiles,
+  betweenMarks: /;\s*(?=$|\d+\s*,\s*\d+\s*(?:[:;]|$))/,
+  highlightItem: /-?[\d.]+\s*,\s*-?[\d.]+|[^\s;,]+/g,
+  isPlace: (_, item) => item.includes(','),
+  readPlace: (scene, attribute, text) => checkCell(attribute, toCell(text), sizeOf(scene)),
+};

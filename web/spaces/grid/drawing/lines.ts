@@ -1,0 +1,185 @@
+// The routes drawn over the cells, as marks in which a cell's centre is at its coordinates.
+
+import { type Mark, SMALLEST_DRAWN_CELL } from '../../../board/appearance';
+import { through } from '../../../board/marks';
+import type { Tint } from '../../../board/tint';
+import { type Box, contains } from '../../../board/viewport';
+import { step } from '../../../diagram/plane';
+import { type Point, TRAITS, type TraceEvent } from '../../../engine';
+import { indexOf } from '../../../engine/api/arguments';
+import type { Moment } from '../../../playback/moment';
+import { cellCount, type GridScene, sizeOf } from '../scene';
+import type { GridSnapshot } from '../snapshot';
+import { rangeShapeOf } from './shape';
+
+/** On a larger map the route to the current cell is too long to work out for every frame. */
+const MOST_CELLS_WITH_ROUTE = 128 * 128;
+const MOST_JUMPS_DRAWN = 2000;
+
+export interface Line extends Mark {
+  readonly kind:
+    | 'path'
+    | 'path-edge'
+    | 'ribbon'
+    | 'ribbon-edge'
+    | 'cheaper'
+    | 'smooth'
+    | 'route'
+    | 'jumped'
+    | 'jump'
+    | 'dead-end'
+    | 'check'
+    | 'range'
+    | 'range-edge'
+    | 'fault';
+}
+
+/** The ends of a path and the cells where it turns. */
+export function corners(path: readonly Point[]): Point[] {
+  return path.filter((cell, i) => {
+    const [before, after] = [path[i - 1], path[i + 1]];
+    return !before || !after || before.x + after.x !== 2 * cell.x || before.y + after.y !== 2 * cell.y;
+  });
+}
+
+export const outline = ({ x, y }: Point): string => `M${x - 0.5} ${y - 0.5}h1v1h-1z`;
+
+const drawnPaths = new WeakMap<readonly Point[], { reach: number; data: string }>();
+
+/** Turns that are less than two pixels apart are left out: a large maze's path has a million. */
+function along(path: readonly Point[], scale: number): string {
+  const reach = 2 ** Math.floor(Math.log2(Math.max(1, 2 / scale)));
+  const drawn = drawnPaths.get(path);
+  if (drawn?.reach === reach) return drawn.data;
+  const kept: Point[] = [];
+  for (const cell of corners(path)) {
+    const last = kept.at(-1);
+    if (!last || cell === path.at(-1) || Math.max(Math.abs(cell.x - last.x), Math.abs(cell.y - last.y)) >= reach)
+      kept.push(cell);
+  }
+  const data = through(kept);
+  drawnPaths.set(path, { reach, data });
+  return data;
+}
+
+const rays = (events: TraceEvent[]): string =>
+  events.map(({ parent, via = [], cell }) => through([parent ?? cell, ...via, cell])).join('');
+
+/** `pixels` is the least width, and `share` the width in cells where that is more. */
+const pen = (stroke: Tint, scale: number, pixels: number, share = 0) => ({
+  stroke,
+  width: Math.max(pixels / scale, share),
+});
+
+export function dottedRoute(points: readonly Point[], scale: number): Line {
+  const dots = pen('accent', scale, 3, 0.1);
+  return { kind: 'route', d: through(corners(points)), ...dots, dash: `0 ${2 * dots.width}` };
+}
+
+/** From a cell, parent by parent and round the bends of jumps, to where its search began. */
+export const routeBack = (moment: Moment<GridScene>, event: TraceEvent): Point[] =>
+  moment.ancestry(event).flatMap(({ cell, via = [] }) => [cell, ...via.toReversed()]);
+
+/** The straight stretches of a path, a lone cell included. */
+function straights(path: readonly Point[], cells: Box): string {
+  const isStraight = (to: Point, from: Point): boolean => to.x === from.x || to.y === from.y;
+  const stretchTo = (cell: Point, before: Point | undefined): string =>
+    through([before && isStraight(cell, before) ? before : cell, cell]);
+  return path.map((cell, i) => (contains(cells, cell) ? stretchTo(cell, path[i - 1]) : '')).join('');
+}
+
+/** Under numbers the path is a ribbon that holds them, and narrows to slip between other cells on a diagonal. */
+function pathLines({ moment: { path }, scale, showsNumbers }: GridSnapshot, cells: Box): Line[] {
+  const d = along(path, scale);
+  const edged = (line: Line, stroke: Tint, pixels: number): Line => ({
+    ...line,
+    kind: 'path-edge',
+    stroke,
+    width: (line.width ?? 0) + pixels / scale,
+  });
+  if (!showsNumbers) {
+    const isTiny = scale < SMALLEST_DRAWN_CELL;
+    const line: Line = { kind: 'path', d, ...pen('accent', scale, isTiny ? 2.5 : 3.5, 0.17) };
+    return [edged(line, 'floor', isTiny ? 2 : 5), line];
+  }
+  const narrow: Line = { kind: 'path', d, stroke: 'path', width: 0.26 };
+  const wide: Line = { kind: 'ribbon', d: straights(path, cells), stroke: 'path', width: 0.86 };
+  return [edged(narrow, 'accent', 4), { ...edged(wide, 'accent', 4), kind: 'ribbon-edge' }, narrow, wide];
+}
+
+function resultLines(snapshot: GridSnapshot, cells: Box): Line[] {
+  const { moment, scale } = snapshot;
+  const aside = pen('warning', scale, 2.5, 0.07);
+  const dash = `${2 * aside.width} ${2.5 * aside.width}`;
+  return [
+    ...pathLines(snapshot, cells),
+    { kind: 'cheaper', d: along((moment.run.cheaper ?? moment.run.alongGrid)?.path ?? [], scale), ...aside, dash },
+    { kind: 'smooth', d: along(moment.run.result?.waypoints ?? [], scale), ...aside },
+  ];
+}
+
+function stepLines({ moment, scale, showsNumbers }: GridSnapshot): Line[] {
+  const { run, current, subject, checks } = moment;
+  if (!current || !subject) return [];
+  const hasRoute = !showsNumbers && cellCount(run.scene) <= MOST_CELLS_WITH_ROUTE;
+  const lines = hasRoute ? [dottedRoute(routeBack(moment, current), scale)] : [];
+  const isCheck = subject.kind !== 'take';
+  if (isCheck) lines.push({ kind: 'check', d: outline(subject.cell), ...pen('text', scale, 2) });
+  if (TRAITS[run.options.algorithm].expands !== 'jumps') {
+    return isCheck ? [...lines, { kind: 'check', d: rays([subject]), ...pen('text', scale, 2) }] : lines;
+  }
+  return [
+    ...lines,
+    { kind: 'dead-end', d: rays(checks.filter(({ kind }) => kind === 'dead-end')), ...pen('muted', scale, 1) },
+    { kind: 'jump', d: rays(checks.filter(({ kind }) => kind !== 'dead-end')), ...pen('warning', scale, 3) },
+  ];
+}
+
+/** An arrowhead on the edge between two cells, for each inconsistent step. */
+function faultLines({ moment, overlay, scale }: GridSnapshot, cells: Box): Line[] {
+  if (overlay?.name !== 'inconsistent' || scale < SMALLEST_DRAWN_CELL) return [];
+  const size = sizeOf(moment.run.scene);
+  let d = '';
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    for (let x = cells.x; x < cells.x + cells.width; x++) {
+      const steps = overlay.survey?.inconsistent[indexOf(size, { x, y })] ?? 0;
+      for (let direction = 0; direction < 8; direction++) {
+        if (!((steps >> direction) & 1)) continue;
+        const angle = (direction * Math.PI) / 4;
+        const [dx, dy] = [Math.round(Math.sin(angle)), -Math.round(Math.cos(angle))];
+        const at = (ahead: number, aside: number): Point => step({ x, y }, { x: dx, y: dy }, ahead, aside);
+        d += through([at(0.4, 0.1), at(0.55, 0), at(0.4, -0.1)]);
+      }
+    }
+  }
+  return [{ kind: 'fault', d, ...pen('warning', scale, 3) }];
+}
+
+/** Jump points lie far apart, and read as a search only with the jumps that led to them. */
+function jumpsSoFar({ moment, scale }: GridSnapshot): Line[] {
+  const { trace, options } = moment.run;
+  if (!trace || moment.phase === 'before' || TRAITS[options.algorithm].expands !== 'jumps') return [];
+  if (trace.expansions > MOST_JUMPS_DRAWN) return [];
+  const taken = Array.from({ length: moment.expanded }, (_, i) => trace.event(trace.takeIndex(i)));
+  return [{ kind: 'jumped', d: rays([...taken, ...moment.open]), ...pen('closed-far', scale, 2, 0.08) }];
+}
+
+/** The cells within range, tinted, with a line along each side that has no such neighbour. */
+function rangeLines({ moment, scale }: GridSnapshot): Line[] {
+  const shape = rangeShapeOf(moment.run);
+  if (!shape) return [];
+  return [
+    { kind: 'range', d: shape.area, fill: 'accent', opacity: 0.16 },
+    { kind: 'range-edge', d: shape.edge, ...pen('accent', scale, 2) },
+  ];
+}
+
+export function linesOf(snapshot: GridSnapshot, cells: Box): Line[] {
+  const ofSearch = snapshot.moment.phase === 'after' ? resultLines : stepLines;
+  return [
+    ...rangeLines(snapshot),
+    ...faultLines(snapshot, cells),
+    ...jumpsSoFar(snapshot),
+    ...ofSearch(snapshot, cells),
+  ].filter(({ d }) => d !== '');
+}

@@ -1,0 +1,85 @@
+// A grid: rows of tiles, with art, landmarks, a range, a walker and a crowd.
+
+import { OVERLAYS } from '../../board/overlay';
+import type { SpaceKind } from '../../board/space-kind';
+import type { Engine } from '../../engine';
+import { DEFAULT_COSTS } from '../../engine/grid/tiles';
+import { differences, goalsOf, isEqual } from '../../scene/scene';
+import type { EngineSpace } from '../../scene/space-model';
+import { gridAttributes } from './attributes';
+import { drawGrid } from './drawing/board';
+import { corners } from './drawing/lines';
+import { gridPicture } from './drawing/picture';
+import { gridFields } from './fields';
+import { gridSurface } from './input/actions';
+import { usesLandmarks } from './markers';
+import { cellCount, checkTiles, type GridScene, gridOf, isInside, sizeOf } from './scene';
+import { numbersOn, withCells } from './snapshot';
+import { gridHint, gridTools } from './tools';
+import { gridWords } from './words';
+
+function toEngine(engine: Engine, first: GridScene): EngineSpace<GridScene> {
+  const space = gridOf(engine, first.rows);
+  let scene: GridScene = { ...first, landmarks: undefined };
+  /** Only the rows that differ from the last scene's are sent again. */
+  function update(next: GridScene): boolean {
+    if (next === scene) return true;
+    if (!isEqual(sizeOf(next), sizeOf(scene))) return false;
+    for (const [y, row] of next.rows.entries()) if (row !== scene.rows[y]) space.setRow(y, row);
+    space.setCosts(next.costs);
+    if (next.landmarks !== scene.landmarks) space.setLandmarks(next.landmarks ?? []);
+    scene = next;
+    return true;
+  }
+  update(first);
+  return {
+    space,
+    update,
+    survey: (options) => space.survey(goalsOf(scene), options),
+    flowField: (options) => space.flowField(goalsOf(scene), options),
+    range: (options) => (scene.range ? space.range(scene.start, scene.range, options) : undefined),
+    landmarks: (options) => (usesLandmarks({ scene, options }) ? space.landmarks(options) : undefined),
+  };
+}
+
+export const gridKind: SpaceKind<GridScene> = {
+  name: 'grid',
+  field: 'rows',
+  defaults: { costs: DEFAULT_COSTS, range: undefined },
+  check: checkTiles,
+  shorten: ({ costs }) => ({ costs: differences(costs, DEFAULT_COSTS) }),
+  countPlaces: cellCount,
+  has: (scene, place) => typeof place === 'object' && isInside(scene, place),
+
+  toEngine,
+  tolerance: 1e-6,
+  hasArbitraryH: false,
+  hasFewRoutes: false,
+
+  attributes: gridAttributes,
+  words: gridWords,
+
+  size: sizeOf,
+  extent: sizeOf,
+  boxOf: (_, cell) => ({ ...cell, width: 1, height: 1 }),
+  draw: (board) => drawGrid(withCells(board, board.view.viewport.cells)),
+  surface: (board) => gridSurface(withCells(board, board.view.viewport.cells)),
+
+  legend(snapshot) {
+    const { scene, w } = snapshot;
+    const entries = scene.range
+      ? [{ data: { heat: 0.4 }, name: `${w.m.legend.range} (≤ ${w.cost(scene.range)})` }]
+      : [];
+    return { entries, numbers: numbersOn(withCells(snapshot)) };
+  },
+  hint: gridHint,
+  writePath: ({ moment, m }) => ({
+    name: m.verdict.waypoints,
+    text: (moment.run.result?.waypoints ?? corners(moment.path)).map(({ x, y }) => `(${x}, ${y})`).join(' '),
+  }),
+
+  overlays: OVERLAYS,
+  tools: gridTools,
+  fields: gridFields,
+  picture: gridPicture,
+};

@@ -1,0 +1,28 @@
+// What the element says about drawing on a grid, and about its walker.
+import type { Messages } from '../../messages/en';
+
+const en = {
+  walker: {
+    walk: 'Walk',
+    dismiss: 'Dismiss the walker',
+    hint: 'Right-click or long-press a cell, or press W on it, to send the walker there.',
+    brushHint: 'Click or tap a cell to send the walker there.',
+    stuck: 'The walker has no way there.',
+  },
+  goalHint: 'Pick a cell to add a goal, or a goal to remove it.',
+  drawHint: 'Draw walls, or drag S and G.',
+};
+
+const ko: typeof en = {
+  walker: {
+    walk: '걷기',
+    dismiss: '캐릭터 치우기',
+    hint: '칸을 오른쪽 클릭하거나 길게 누르거나 W 키를 누르면 캐릭터가 그곳으로 걸어갑니다.',
+    brushHint: '칸을 누르면 캐릭터가 그곳으로 걸어갑니다.',
+    stuck: '캐릭터가 그곳까지 갈 길이 없습니다.',
+  },
+  goalHint: '칸을 누르면 목표가 생기고, 목표를 누르면 없어집니다.',
+  drawHint: '벽을 그리거나 S와 G를 끌어 보세요.',
+};
+
+export const gridText = ({ language }: Messages): typeof en => ({ en, ko })[language];

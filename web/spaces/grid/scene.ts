@@ -1,0 +1,129 @@
+// A grid's scene: its fields, what they say, and their limits.
+import {
+  DEFAULT_OPTIONS,
+  type Engine,
+  type Grid,
+  type Markers,
+  type Point,
+  type Tile,
+  type TileCosts,
+} from '../../engine';
+import {
+  checkCell,
+  checkNumber,
+  checkString,
+  checkWhole,
+  listOf,
+  MAX_LANDMARKS,
+  MAX_SIDE,
+  type Size,
+} from '../../engine/api/arguments';
+import { checkRow, DEFAULT_COSTS, resolveCosts, tileOf } from '../../engine/grid/tiles';
+import { differences, type Scene, type Settings } from '../../scene/scene';
+import { type Art, checkArt } from './art/art';
+
+export const MAX_GOALS = 32;
+
+export const MAX_RANGE = 99;
+
+/** A grid's scene without its settings. */
+export interface TileMap extends Markers {
+  /** A string of tile symbols for each row. An edit shares the rows that it leaves alone. */
+  readonly rows: readonly string[];
+}
+
+/** What a game adds to a map. Each is absent where there is none. */
+export interface Extras {
+  /** The search ends at the nearest of `goal` and these. */
+  readonly otherGoals?: readonly Point[] | undefined;
+  /** Those that were placed by hand. Otherwise the engine chooses. */
+  readonly landmarks?: readonly Point[] | undefined;
+  /** The cells within this cost of the start are shown. */
+  readonly range?: number | undefined;
+}
+
+export const EXTRAS = ['otherGoals', 'landmarks', 'range'] as const;
+
+export interface GridScene extends Settings, TileMap, Extras {
+  readonly costs: TileCosts;
+  readonly art?: Art | undefined;
+}
+
+export const isGrid = (scene: Scene): scene is GridScene => 'rows' in scene && scene.rows !== undefined;
+
+export const artOf = (scene: Scene): Art | undefined => (isGrid(scene) ? scene.art : undefined);
+
+const DEFAULT_SETTINGS: Pick<GridScene, 'costs' | 'options'> = { costs: DEFAULT_COSTS, options: DEFAULT_OPTIONS };
+
+export const tileMapOf = ({ rows, start, goal }: TileMap): TileMap => ({ rows, start, goal });
+
+export const sizeOf = ({ rows }: Pick<TileMap, 'rows'>): Size => ({ width: rows[0]?.length ?? 0, height: rows.length });
+
+export const cellCount = (scene: TileMap): number => sizeOf(scene).width * scene.rows.length;
+
+export const isInside = (scene: TileMap, { x, y }: Point): boolean => scene.rows[y]?.[x] !== undefined;
+
+/** Outside the map all is wall. */
+export const tileAt = (scene: TileMap, { x, y }: Point): Tile => tileOf(scene.rows[y]?.[x] ?? '#');
+
+const AROUND = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** Clockwise from up: whether a cell's tile ends at that side. Beyond the map lies the symbol `outside`. */
+export const endsOf = (rows: readonly string[], { x, y }: Point, outside: string): boolean[] =>
+  AROUND.map(([dx, dy]) => (rows[y + dy]?.[x + dx] ?? outside) !== rows[y]?.[x]);
+
+export const unlessEmpty = <T>(list: readonly T[]): readonly T[] | undefined => (list.length > 0 ? list : undefined);
+
+export function tileCost(scene: GridScene, tile: Tile): number {
+  if (typeof tile === 'number') return tile;
+  return tile === 'floor' || tile === 'wall' ? 1 : scene.costs[tile];
+}
+
+/** The caller disposes of it. */
+export function gridOf(engine: Engine, rows: readonly string[]): Grid {
+  const { width, height } = sizeOf({ rows });
+  const grid = engine.createGrid(width, height);
+  for (const [y, row] of rows.entries()) grid.setRow(y, row);
+  return grid;
+}
+
+/** A scene with default settings. It takes the grid over, and disposes of it. */
+export function sceneOf({ grid, start, goal }: { grid: Grid } & Partial<Markers>): GridScene {
+  try {
+    const markers = grid.placeMarkers({ start, goal });
+    return { title: '', rows: grid.rows(), ...markers, ...DEFAULT_SETTINGS };
+  } finally {
+    grid.dispose();
+  }
+}
+
+function checkExtras({ otherGoals = [], landmarks = [], range = 0 }: Record<string, unknown>, size: Size): Extras {
+  const cells = (name: string, list: unknown, most: number): readonly Point[] | undefined =>
+    unlessEmpty(listOf(name, list, 0, most).map((cell) => checkCell(name, cell, size)));
+  const extras = {
+    otherGoals: cells('otherGoals', otherGoals, MAX_GOALS - 1),
+    landmarks: cells('landmarks', landmarks, MAX_LANDMARKS),
+    range: checkNumber('range', range, 0, MAX_RANGE) || undefined,
+  };
+  return differences<Extras>(extras, {});
+}
+
+export function checkTiles(scene: Record<string, unknown>): Omit<GridScene, keyof Settings> {
+  const { rows, start, goal, costs = {}, art } = scene;
+  const given: unknown[] = Array.isArray(rows) ? rows : [];
+  const height = checkWhole('height', given.length, 1, MAX_SIDE);
+  const width = checkWhole('width', checkString('row', given[0]).length, 1, MAX_SIDE);
+  return {
+    rows: Array.from(given, (row, y) => checkRow(row, y, width)),
+    start: checkCell('start', start, { width, height }),
+    goal: checkCell('goal', goal, { width, height }),
+    ...checkExtras(scene, { width, height }),
+    costs: resolveCosts(costs),
+    ...(art !== undefined && { art: checkArt(art) }),
+  };
+}

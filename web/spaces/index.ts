@@ -1,0 +1,39 @@
+// The kinds of space. The rest of the program reaches them through `kindOf`.
+
+import type { SpaceKind } from '../board/space-kind';
+import type { Engine } from '../engine';
+import { checkObject, checkString, checkWhole } from '../engine/api/arguments';
+import { resolveOptions } from '../engine/api/options';
+import { SpaceCache } from '../playback/space-cache';
+import { isEqual, MAX_TITLE_LENGTH, type Scene } from '../scene/scene';
+import { drawingOf } from '../scene/space-model';
+import { Session } from '../session/session';
+import { graphKind } from './graph';
+import { gridKind } from './grid';
+
+export const KINDS: readonly SpaceKind[] = [graphKind, gridKind];
+
+/** What does not say which kind it is, is a grid. */
+export const findKind = (test: (kind: SpaceKind) => unknown): SpaceKind => KINDS.find(test) ?? gridKind;
+
+export const kindOf = (scene: object): SpaceKind => findKind(({ field }) => Reflect.get(scene, field) !== undefined);
+
+/** Checks a value from outside, and fills in what it leaves out. */
+export function checkScene(value: unknown): Scene {
+  const given = checkObject('scene', value);
+  const { title = '', options, compare } = given;
+  const caption = checkString('title', title);
+  checkWhole('title length', caption.length, 0, MAX_TITLE_LENGTH);
+  return {
+    title: caption,
+    ...kindOf(given).check(given),
+    options: resolveOptions(options),
+    ...(compare !== undefined && { compare: resolveOptions(compare) }),
+  };
+}
+
+export const isSameDrawing = (a: Scene, b: Scene): boolean => isEqual(drawingOf(kindOf(a), a), drawingOf(kindOf(b), b));
+
+/** Without an engine it must never be seen, and serves only to lay an element out. */
+export const createSession = (engine: Engine | undefined, scene: Scene, onFinish: () => void): Session =>
+  new Session(new SpaceCache(engine, kindOf), scene, onFinish);

@@ -1,0 +1,5 @@
+// Apart from the kinds themselves, which also run where no style sheet can be imported.
+import graph from './graph/graph.css';
+import grid from './grid/grid.css';
+
+export const SPACE_STYLES = grid + graph;
