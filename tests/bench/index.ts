@@ -1,4 +1,4 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,growth,page-growth,motion,browser] [--rounds=1]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,growth,page-growth,motion,widget,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { graph } from './graph';
@@ -8,6 +8,7 @@ import { inBrowser } from './in-browser';
 import { motion } from './motion';
 import { pageGrowth } from './page-growth';
 import { searchSuites } from './searches';
+import { widget } from './widget';
 
 const suites = {
   ...searchSuites,
@@ -16,6 +17,7 @@ const suites = {
   growth,
   'page-growth': pageGrowth,
   motion,
+  widget,
   browser: inBrowser,
 };
 const { values, positionals } = parseArgs({
