@@ -1,8 +1,4 @@
 // The scenes for people who make games.
-import type { Point } from '../../engine';
-import { isSame } from '../../scene/scene';
-import { tileAt } from '../../spaces/grid/scene';
-import { distance, freeCells, isBesideCorner, tilesOn } from '../claims/measures';
 import type { GalleryItem } from './item';
 
 export const GAMES: readonly GalleryItem[] = [
@@ -27,15 +23,6 @@ export const GAMES: readonly GalleryItem[] = [
         #######################`,
     },
     shownAt: 0.25,
-    claims({ search }) {
-      const [cheapest, direct] = [search(), search({ algorithm: 'bfs' })];
-      const count = (tiles: unknown[], wanted: string): number => tiles.filter((tile) => tile === wanted).length;
-      return {
-        'the way of fewest moves is full of traps': direct.moves < cheapest.moves && count(tilesOn(direct), 'trap') > 4,
-        'the cheapest has doors and no trap':
-          cheapest.promisesCheapest && count(tilesOn(cheapest), 'door') > 2 && !tilesOn(cheapest).includes('trap'),
-      };
-    },
   },
   {
     id: 'island',
@@ -59,14 +46,6 @@ export const GAMES: readonly GalleryItem[] = [
         ~~~~~~~~~~~~~~~~~~~~~~~`,
     },
     shownAt: 0.3,
-    claims({ search }) {
-      const [round, across] = [search(), search({ algorithm: 'greedy' })];
-      return {
-        'the straight way wades':
-          across.path.every(({ y }) => y === across.scene.start.y) && tilesOn(across).includes('water'),
-        'the way round is dry, and costs less': !tilesOn(round).includes('water') && round.cost < across.cost,
-      };
-    },
   },
   {
     id: 'crowd',
@@ -93,24 +72,6 @@ export const GAMES: readonly GalleryItem[] = [
     },
     overlay: 'flow',
     shownAt: 0,
-    claims({ search, grid }) {
-      const { scene, path } = search();
-      const [map, wall] = [grid(), path[5] as Point];
-      const leadsEveryCell = (cells: Point[]): boolean => {
-        const flow = map.flowField(scene.goal, scene.options);
-        const arrives = (cell: Point | undefined): boolean =>
-          !!cell && cells.some((free) => isSame(free, cell)) && (isSame(cell, scene.goal) || arrives(flow.next(cell)));
-        return cells.every(arrives);
-      };
-      const before = leadsEveryCell(freeCells(scene));
-      map.set(wall, 'wall');
-      return {
-        'one field leads from every cell to the goal': before,
-        'and round a wall that is drawn in the way': leadsEveryCell(
-          freeCells(scene).filter((cell) => !isSame(cell, wall)),
-        ),
-      };
-    },
   },
   {
     id: 'range',
@@ -132,17 +93,6 @@ export const GAMES: readonly GalleryItem[] = [
         ............~~.....`,
     },
     shownAt: 0,
-    figures: ({ search }) => [search().scene.range ?? 0],
-    claims({ search, grid }) {
-      const { scene } = search();
-      const range = grid().range(scene.start, scene.range ?? 0, scene.options);
-      const isWet = (cell: Point | undefined): boolean => !!cell && tileAt(scene, cell) === 'water';
-      return {
-        'on the plain each point is a move': range.some(({ cell }) => distance(cell, scene.start) === scene.range),
-        'in water they last one move':
-          range.some(({ cell }) => isWet(cell)) && !range.some(({ cell, parent }) => isWet(cell) && isWet(parent)),
-      };
-    },
   },
   {
     id: 'nearest',
@@ -167,18 +117,6 @@ export const GAMES: readonly GalleryItem[] = [
         .....................
         .....................`,
     },
-    claims({ search }) {
-      const { scene, path, cost } = search();
-      const goals = [scene.goal, ...(scene.otherGoals ?? [])].sort(
-        (a, b) => distance(a, scene.start) - distance(b, scene.start),
-      );
-      return {
-        'there are three goals': goals.length === 3,
-        'one search does as well as one for each':
-          cost === Math.min(...goals.map(({ x, y }) => search({ goal: `${x},${y}` }).cost)),
-        'it does not end at the one that looks nearest': !isSame(path.at(-1), goals[0]),
-      };
-    },
   },
   {
     id: 'any-angle',
@@ -200,13 +138,6 @@ export const GAMES: readonly GalleryItem[] = [
         ..........###..##......
         ..........###..##......
         ...............##......`,
-    },
-    claims({ search }) {
-      const { scene, path, cost } = search();
-      return {
-        'it turns only at corners': path.length > 2 && path.slice(1, -1).every((cell) => isBesideCorner(scene, cell)),
-        'it costs less than the cheapest along the grid': cost < search({ algorithm: 'dijkstra' }).cost,
-      };
     },
   },
   {
@@ -237,14 +168,6 @@ export const GAMES: readonly GalleryItem[] = [
         .#.#.#.#...#...#...G...
         .###.#.#####.#####.###.
         .......#...............`,
-    },
-    claims({ search, grid }) {
-      const { scene, path, expanded } = search();
-      return {
-        'there are four landmarks': grid().landmarks(scene.options).length === 4,
-        'it expands hardly more than the path': expanded < 1.2 * path.length,
-        'without them it expands far more': search({ heuristic: 'auto' }).expanded > 2 * expanded,
-      };
     },
   },
 ];

@@ -1,6 +1,3 @@
-import { isSame } from '../../scene/scene';
-import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from '../claims/measures';
-import { expansionsOf, orderOf } from '../claims/outcome';
 import { city } from './city';
 import { GAMES } from './games';
 import type { GalleryItem } from './item';
@@ -32,19 +29,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         ..................
         ..................`,
     },
-    claims({ search }) {
-      const [greedy, cheapest] = [search(), search({ algorithm: 'astar' })];
-      const [takes, order] = [expansionsOf(greedy), orderOf(greedy)];
-      const approach = takes.slice(0, takes.findIndex(({ cell }) => cell.x === 11) + 1);
-      const cup = freeCells(greedy.scene).filter(({ x, y }) => x > 5 && x < 12 && y > 2 && y < 8);
-      return {
-        'each move is nearer the goal, as far as the bottom of the cup':
-          approach.length === 11 && approach.every(({ h }, i) => h < (approach[i - 1]?.h ?? Infinity)),
-        'it expands the whole cup': cup.every((cell) => order.some((taken) => isSame(taken, cell))),
-        'its path turns back at the mouth of the cup, and costs more':
-          greedy.path.some(({ x, y }) => x === 5 && y === 4) && greedy.cost > 1.2 * cheapest.cost,
-      };
-    },
   },
   {
     id: 'romania',
@@ -57,14 +41,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
       'Arad → Bucharest 구간의 최소 비용은 418 km입니다. 수치 출처: Russell·Norvig, Artificial Intelligence: A Modern Approach.',
     ],
     board: { graph: ROMANIA },
-    figures: ({ searchGraph }) => [searchGraph().cost],
-    claims({ searchGraph }) {
-      const { path, cost } = searchGraph();
-      return {
-        'it goes from Arad to Bucharest': path[0] === 'Arad' && path.at(-1) === 'Bucharest',
-        'no way costs less': cost === searchGraph({ algorithm: 'dijkstra' }).cost,
-      };
-    },
   },
   ...GAMES,
   {
@@ -74,13 +50,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     board: { algorithm: 'bfs' },
     generated: ['loops', 47, 29, 3],
     shownAt: 0.7,
-    claims({ search }) {
-      const flood = search();
-      return {
-        'it goes down every corridor': flood.expanded === freeCells(flood.scene).length,
-        'no corridor gets ahead': spreadsEvenly(flood),
-      };
-    },
   },
   {
     id: 'city',
@@ -91,17 +60,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     ],
     board: { algorithm: 'dijkstra', moves: '8', map: city(240, 146), start: '96,72', goal: '216,24' },
     shownAt: 0.66,
-    figures: ({ search }) => [search().expanded],
-    claims({ search }) {
-      const dijkstra = search();
-      const { rows, goal } = dijkstra.scene;
-      return {
-        'it spreads in order of cost': spreadsEvenly(dijkstra),
-        'it reaches a goal beyond the river':
-          isSame(dijkstra.path.at(-1), goal) &&
-          rows[goal.y]?.slice(dijkstra.scene.start.x, goal.x).includes('~') === true,
-      };
-    },
   },
   {
     id: 'terrain',
@@ -109,15 +67,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     ko: ['호수와 언덕', '이 지도의 최소 비용 경로는 호수와 언덕을 모두 돌아 평지로만 갑니다.'],
     board: { moves: '8' },
     generated: ['terrain', 36, 22, 11],
-    claims({ search }) {
-      const [cheapest, direct] = [search(), search({ algorithm: 'bfs' })];
-      return {
-        'the path is a cheapest one': cheapest.promisesCheapest,
-        'it is all on the plain': tilesOn(cheapest).every((tile) => tile === 'floor'),
-        'a way over lakes or hills has fewer moves':
-          direct.moves < cheapest.moves && tilesOn(direct).some((tile) => tile !== 'floor'),
-      };
-    },
   },
   {
     id: 'jumps',
@@ -141,15 +90,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         .....####....##...#..G.
         .............##...#....
         .............##........`,
-    },
-    claims({ search }) {
-      const { scene, events, expanded, moves } = search();
-      const stops = events.filter(({ kind, parent, cell }) => kind === 'add' && parent && !isSame(cell, scene.goal));
-      return {
-        'it expands far fewer cells than its path has': expanded < moves / 4,
-        'each jump point is beside a corner':
-          stops.length > 0 && stops.every(({ cell }) => isBesideCorner(scene, cell)),
-      };
     },
   },
   {
@@ -176,16 +116,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         .......................
         .......................`,
     },
-    claims({ search }) {
-      const { scene, events, cost } = search();
-      return {
-        'one search begins at each end': [scene.start, scene.goal].every(
-          (end, side) => events[side]?.side === side && isSame(events[side].cell, end),
-        ),
-        'it stops when no join can be cheaper':
-          events.at(-1)?.reason === 'cannot-improve' && cost === search({ algorithm: 'dijkstra' }).cost,
-      };
-    },
   },
   {
     id: 'no-way',
@@ -204,14 +134,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         ..........#####...
         ..................
         ..................`,
-    },
-    claims({ search, grid }) {
-      const { scene, path, expanded } = search();
-      return {
-        'there is no path': path.length === 0,
-        'it expands every cell that it can reach':
-          expanded === grid().flowField(scene.start).remaining.filter(Number.isFinite).length,
-      };
     },
   },
   {
@@ -233,13 +155,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         ..................
         ..................`,
     },
-    claims({ search }) {
-      const { scene, path, cost } = search();
-      return {
-        'it arrives': isSame(path.at(-1), scene.goal),
-        'its path costs many times the cheapest': cost > 5 * search({ algorithm: 'astar' }).cost,
-      };
-    },
   },
   {
     id: 'ripples',
@@ -256,21 +171,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
       ).join('/'),
     },
     shownAt: 0.76,
-    claims({ search }) {
-      const wave = search();
-      const { rows, start } = wave.scene;
-      const inShadow = expansionsOf(wave).find(({ cell }) => isSame(cell, { x: 73, y: start.y }));
-      return {
-        'the wall has two gaps':
-          rows
-            .map((row) => row[71])
-            .join('')
-            .match(/\.+/g)?.length === 2,
-        'with no estimate, it spreads in order of cost': wave.events.every(({ h }) => h === 0) && spreadsEvenly(wave),
-        'it comes round to the cell right behind the wall':
-          !!inShadow && inShadow.g > 1.4 * distance(start, inShadow.cell),
-      };
-    },
   },
   {
     id: 'spiral',
@@ -294,13 +194,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
         ....#############......
         .......................`,
     },
-    claims({ search }) {
-      const { scene, cost, expanded } = search();
-      return {
-        'the way is far longer than the straight line': cost > 5 * distance(scene.start, scene.goal),
-        'the estimate saves under a tenth of the work': expanded > 0.9 * search({ heuristic: 'zero' }).expanded,
-      };
-    },
   },
   {
     id: 'caves',
@@ -308,14 +201,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     ko: ['동굴 속의 가중 A*', 'h를 두 배로 하면 탐색량은 크게 줄고 경로는 조금 비싸집니다.'],
     board: { moves: '8', weight: '2', compare: 'astar', 'compare-weight': '1' },
     generated: ['caves', 54, 33, 2],
-    claims({ search }) {
-      const [weighted, plain] = [search(), search({ weight: '1' })];
-      return {
-        'h counts twice': weighted.events[0]?.h === 2 * (plain.events[0]?.h ?? 0),
-        'it saves most of the work': weighted.expanded < plain.expanded / 2,
-        'its path costs more, by under a tenth': weighted.cost > plain.cost && weighted.cost < 1.1 * plain.cost,
-      };
-    },
   },
   {
     id: 'rooms',
@@ -323,21 +208,5 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     ko: ['방과 문', 'A*는 여러 방을 오가며 탐색하고, 어떤 방에는 아예 들어가지 않습니다.'],
     board: { moves: '8' },
     generated: ['rooms', 37, 23, 2],
-    claims({ search }) {
-      const astar = search();
-      const { scene } = astar;
-      const visits = orderOf(astar)
-        .flatMap((cell) => roomOf(scene, cell))
-        .filter((room, i, all) => room !== all[i - 1]);
-      const returnedTo = new Set(visits.filter((room, i) => visits.indexOf(room) < i));
-      const entered = astar.events.flatMap(({ kind, cell }) => (kind === 'add' ? roomOf(scene, cell) : []));
-      return {
-        'the path leads through doors': tilesOn(astar).includes('door'),
-        'it leaves several rooms and comes back to them': returnedTo.size > 3,
-        'it never enters some': freeCells(scene)
-          .flatMap((cell) => roomOf(scene, cell))
-          .some((room) => !entered.includes(room)),
-      };
-    },
   },
 ];

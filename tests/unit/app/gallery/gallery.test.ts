@@ -1,11 +1,18 @@
 import { describe, expect, test } from 'vitest';
+import { runSearch } from '../../../../web/app/claims/outcome';
 import { GALLERY_ITEMS, sceneOfItem } from '../../../../web/app/gallery';
-import { examine } from '../../../../web/app/gallery/item';
+import { kindOf } from '../../../../web/spaces';
 import { shapesOf } from '../../../../web/spaces/graph/layout/shapes';
 import { close, engine, sessionOf } from '../../../support/session';
+import { CLAIMS } from './claims';
 
 describe.each(GALLERY_ITEMS)('$id', (item) => {
-  const { claims, figures } = examine(engine, item);
+  const scene = (changes) => sceneOfItem(engine, { ...item, board: { ...item.board, ...changes } });
+  const evidence = {
+    search: (changes) => runSearch(engine, scene(changes)),
+    grid: () => kindOf(scene()).toEngine(engine, scene()).space,
+  };
+  const [claims, figures = []] = [CLAIMS[item.id].claims(evidence), CLAIMS[item.id].figures?.(evidence)];
 
   test.each(Object.entries(claims))('%s', (_claim, holds) => {
     expect(holds).toBe(true);

@@ -1,7 +1,8 @@
 // What the gallery's claims ask of a search on a grid.
-import type { Point, Tile } from '../../engine';
-import { type GridScene, tileAt } from '../../spaces/grid/scene';
-import { expansionsOf, type Outcome } from './outcome';
+
+import { expansionsOf, type Outcome } from '../../../../web/app/claims/outcome';
+import type { Point, Tile } from '../../../../web/engine';
+import { type GridScene, tileAt } from '../../../../web/spaces/grid/scene';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 

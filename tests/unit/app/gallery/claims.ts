@@ -1,0 +1,250 @@
+// What each scene's title and line assert, and every figure in them. As in a lesson, `search` runs on its board.
+import { expansionsOf, orderOf } from '../../../../web/app/claims/outcome';
+import type { Point } from '../../../../web/engine';
+import { isSame } from '../../../../web/scene/scene';
+import { tileAt } from '../../../../web/spaces/grid/scene';
+import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from './measures';
+
+export const CLAIMS = {
+  cup: {
+    claims({ search }) {
+      const [greedy, cheapest] = [search(), search({ algorithm: 'astar' })];
+      const [takes, order] = [expansionsOf(greedy), orderOf(greedy)];
+      const approach = takes.slice(0, takes.findIndex(({ cell }) => cell.x === 11) + 1);
+      const cup = freeCells(greedy.scene).filter(({ x, y }) => x > 5 && x < 12 && y > 2 && y < 8);
+      return {
+        'each move is nearer the goal, as far as the bottom of the cup':
+          approach.length === 11 && approach.every(({ h }, i) => h < (approach[i - 1]?.h ?? Infinity)),
+        'it expands the whole cup': cup.every((cell) => order.some((taken) => isSame(taken, cell))),
+        'its path turns back at the mouth of the cup, and costs more':
+          greedy.path.some(({ x, y }) => x === 5 && y === 4) && greedy.cost > 1.2 * cheapest.cost,
+      };
+    },
+  },
+  romania: {
+    figures: ({ search }) => [search().cost],
+    claims({ search }) {
+      const { path, cost } = search();
+      return {
+        'it goes from Arad to Bucharest': path[0] === 'Arad' && path.at(-1) === 'Bucharest',
+        'no way costs less': cost === search({ algorithm: 'dijkstra' }).cost,
+      };
+    },
+  },
+  'maze-flood': {
+    claims({ search }) {
+      const flood = search();
+      return {
+        'it goes down every corridor': flood.expanded === freeCells(flood.scene).length,
+        'no corridor gets ahead': spreadsEvenly(flood),
+      };
+    },
+  },
+  city: {
+    figures: ({ search }) => [search().expanded],
+    claims({ search }) {
+      const dijkstra = search();
+      const { rows, goal } = dijkstra.scene;
+      return {
+        'it spreads in order of cost': spreadsEvenly(dijkstra),
+        'it reaches a goal beyond the river':
+          isSame(dijkstra.path.at(-1), goal) &&
+          rows[goal.y]?.slice(dijkstra.scene.start.x, goal.x).includes('~') === true,
+      };
+    },
+  },
+  terrain: {
+    claims({ search }) {
+      const [cheapest, direct] = [search(), search({ algorithm: 'bfs' })];
+      return {
+        'the path is a cheapest one': cheapest.promisesCheapest,
+        'it is all on the plain': tilesOn(cheapest).every((tile) => tile === 'floor'),
+        'a way over lakes or hills has fewer moves':
+          direct.moves < cheapest.moves && tilesOn(direct).some((tile) => tile !== 'floor'),
+      };
+    },
+  },
+  jumps: {
+    claims({ search }) {
+      const { scene, events, expanded, moves } = search();
+      const stops = events.filter(({ kind, parent, cell }) => kind === 'add' && parent && !isSame(cell, scene.goal));
+      return {
+        'it expands far fewer cells than its path has': expanded < moves / 4,
+        'each jump point is beside a corner':
+          stops.length > 0 && stops.every(({ cell }) => isBesideCorner(scene, cell)),
+      };
+    },
+  },
+  'two-frontiers': {
+    claims({ search }) {
+      const { scene, events, cost } = search();
+      return {
+        'one search begins at each end': [scene.start, scene.goal].every(
+          (end, side) => events[side]?.side === side && isSame(events[side].cell, end),
+        ),
+        'it stops when no join can be cheaper':
+          events.at(-1)?.reason === 'cannot-improve' && cost === search({ algorithm: 'dijkstra' }).cost,
+      };
+    },
+  },
+  'no-way': {
+    claims({ search, grid }) {
+      const { scene, path, expanded } = search();
+      return {
+        'there is no path': path.length === 0,
+        'it expands every cell that it can reach':
+          expanded === grid().flowField(scene.start).remaining.filter(Number.isFinite).length,
+      };
+    },
+  },
+  wander: {
+    claims({ search }) {
+      const { scene, path, cost } = search();
+      return {
+        'it arrives': isSame(path.at(-1), scene.goal),
+        'its path costs many times the cheapest': cost > 5 * search({ algorithm: 'astar' }).cost,
+      };
+    },
+  },
+  ripples: {
+    claims({ search }) {
+      const wave = search();
+      const { rows, start } = wave.scene;
+      const inShadow = expansionsOf(wave).find(({ cell }) => isSame(cell, { x: 73, y: start.y }));
+      return {
+        'the wall has two gaps':
+          rows
+            .map((row) => row[71])
+            .join('')
+            .match(/\.+/g)?.length === 2,
+        'with no estimate, it spreads in order of cost': wave.events.every(({ h }) => h === 0) && spreadsEvenly(wave),
+        'it comes round to the cell right behind the wall':
+          !!inShadow && inShadow.g > 1.4 * distance(start, inShadow.cell),
+      };
+    },
+  },
+  spiral: {
+    claims({ search }) {
+      const { scene, cost, expanded } = search();
+      return {
+        'the way is far longer than the straight line': cost > 5 * distance(scene.start, scene.goal),
+        'the estimate saves under a tenth of the work': expanded > 0.9 * search({ heuristic: 'zero' }).expanded,
+      };
+    },
+  },
+  caves: {
+    claims({ search }) {
+      const [weighted, plain] = [search(), search({ weight: '1' })];
+      return {
+        'h counts twice': weighted.events[0]?.h === 2 * (plain.events[0]?.h ?? 0),
+        'it saves most of the work': weighted.expanded < plain.expanded / 2,
+        'its path costs more, by under a tenth': weighted.cost > plain.cost && weighted.cost < 1.1 * plain.cost,
+      };
+    },
+  },
+  rooms: {
+    claims({ search }) {
+      const astar = search();
+      const { scene } = astar;
+      const visits = orderOf(astar)
+        .flatMap((cell) => roomOf(scene, cell))
+        .filter((room, i, all) => room !== all[i - 1]);
+      const returnedTo = new Set(visits.filter((room, i) => visits.indexOf(room) < i));
+      const entered = astar.events.flatMap(({ kind, cell }) => (kind === 'add' ? roomOf(scene, cell) : []));
+      return {
+        'the path leads through doors': tilesOn(astar).includes('door'),
+        'it leaves several rooms and comes back to them': returnedTo.size > 3,
+        'it never enters some': freeCells(scene)
+          .flatMap((cell) => roomOf(scene, cell))
+          .some((room) => !entered.includes(room)),
+      };
+    },
+  },
+  dungeon: {
+    claims({ search }) {
+      const [cheapest, direct] = [search(), search({ algorithm: 'bfs' })];
+      const count = (tiles: unknown[], wanted: string): number => tiles.filter((tile) => tile === wanted).length;
+      return {
+        'the way of fewest moves is full of traps': direct.moves < cheapest.moves && count(tilesOn(direct), 'trap') > 4,
+        'the cheapest has doors and no trap':
+          cheapest.promisesCheapest && count(tilesOn(cheapest), 'door') > 2 && !tilesOn(cheapest).includes('trap'),
+      };
+    },
+  },
+  island: {
+    claims({ search }) {
+      const [round, across] = [search(), search({ algorithm: 'greedy' })];
+      return {
+        'the straight way wades':
+          across.path.every(({ y }) => y === across.scene.start.y) && tilesOn(across).includes('water'),
+        'the way round is dry, and costs less': !tilesOn(round).includes('water') && round.cost < across.cost,
+      };
+    },
+  },
+  crowd: {
+    claims({ search, grid }) {
+      const { scene, path } = search();
+      const [map, wall] = [grid(), path[5] as Point];
+      const leadsEveryCell = (cells: Point[]): boolean => {
+        const flow = map.flowField(scene.goal, scene.options);
+        const arrives = (cell: Point | undefined): boolean =>
+          !!cell && cells.some((free) => isSame(free, cell)) && (isSame(cell, scene.goal) || arrives(flow.next(cell)));
+        return cells.every(arrives);
+      };
+      const before = leadsEveryCell(freeCells(scene));
+      map.set(wall, 'wall');
+      return {
+        'one field leads from every cell to the goal': before,
+        'and round a wall that is drawn in the way': leadsEveryCell(
+          freeCells(scene).filter((cell) => !isSame(cell, wall)),
+        ),
+      };
+    },
+  },
+  range: {
+    figures: ({ search }) => [search().scene.range ?? 0],
+    claims({ search, grid }) {
+      const { scene } = search();
+      const range = grid().range(scene.start, scene.range ?? 0, scene.options);
+      const isWet = (cell: Point | undefined): boolean => !!cell && tileAt(scene, cell) === 'water';
+      return {
+        'on the plain each point is a move': range.some(({ cell }) => distance(cell, scene.start) === scene.range),
+        'in water they last one move':
+          range.some(({ cell }) => isWet(cell)) && !range.some(({ cell, parent }) => isWet(cell) && isWet(parent)),
+      };
+    },
+  },
+  nearest: {
+    claims({ search }) {
+      const { scene, path, cost } = search();
+      const goals = [scene.goal, ...(scene.otherGoals ?? [])].sort(
+        (a, b) => distance(a, scene.start) - distance(b, scene.start),
+      );
+      return {
+        'there are three goals': goals.length === 3,
+        'one search does as well as one for each':
+          cost === Math.min(...goals.map(({ x, y }) => search({ goal: `${x},${y}` }).cost)),
+        'it does not end at the one that looks nearest': !isSame(path.at(-1), goals[0]),
+      };
+    },
+  },
+  'any-angle': {
+    claims({ search }) {
+      const { scene, path, cost } = search();
+      return {
+        'it turns only at corners': path.length > 2 && path.slice(1, -1).every((cell) => isBesideCorner(scene, cell)),
+        'it costs less than the cheapest along the grid': cost < search({ algorithm: 'dijkstra' }).cost,
+      };
+    },
+  },
+  landmarks: {
+    claims({ search, grid }) {
+      const { scene, path, expanded } = search();
+      return {
+        'there are four landmarks': grid().landmarks(scene.options).length === 4,
+        'it expands hardly more than the path': expanded < 1.2 * path.length,
+        'without them it expands far more': search({ heuristic: 'auto' }).expanded > 2 * expanded,
+      };
+    },
+  },
+};
