@@ -31,10 +31,11 @@ export function textWidth(text: string, size: number): number {
   return Math.ceil(ems * size);
 }
 
-/** The text that room is kept for, for a cost or an h. */
+/** A cost or an h. One of up to six decimals is shown as it was typed, and no small one reads as none. */
 export function numberText(value: number): string {
   if (value === Infinity) return '∞';
-  // A small cost must not read as none.
+  const typed = Number(value.toFixed(6));
+  if (typed > 0 && Math.abs(typed - value) < 1e-9) return String(typed);
   return String(Number(value < 0.01 ? value.toPrecision(2) : value.toFixed(3)));
 }
 

@@ -223,7 +223,10 @@ function expectPlacesAgree(moment, ledger, w) {
     if (moment.path.some((step) => keyOf(step) === keyOf(place))) [expected, entries] = ['path', info.labels];
     expect(state).toBe(expected);
     expect(info?.labels.map(({ index }) => index) ?? []).toEqual(entries.map(({ index }) => index));
-    if (g !== 'hidden') expect(g).toEqual(scene.rows ? entries.map(({ g }) => tenth(g)) : info ? [info.label.g] : []);
+    const one = (state === 'open' && ledger.best(place, moment.nextSide)) || info?.label;
+    const onGraph = !one ? [] : [state === 'path' && one.side === 1 ? moment.run.result.cost - one.g : one.g];
+    if (g !== 'hidden')
+      expect(g).toEqual(scene.rows ? entries.map(({ g }) => tenth(g)) : onGraph.map((g) => expect.closeTo(g, 6)));
     if (!state) continue;
     if (state === 'open') expect(waiting.map(({ index }) => index)).toContain(info.label.index);
     if (state === 'closed') expect(moment.turnOf(info.label)).toBe(ledger.shown(place, info.label.side).turn);
@@ -318,6 +321,26 @@ describe.each(ALGORITHMS)('%s under a course’s rules', (algorithm) => {
       { numRuns: 60 },
     ),
   );
+});
+
+test('from two sides a graph shows the numbers of the side that goes next, and the path its cost from the start', async () => {
+  const graph = `S -- A 2; S -- B 5; A -- B 1; A -- C 6; B -- C 2; C -- G 3; B -- G 9
+    h(S) = 6; h(A) = 5; h(B) = 1; h(C) = 2`;
+  const run = await runOf(sceneWith({ graph, algorithm: 'bidirectional' }));
+  const read = (step) =>
+    Object.fromEntries(drawn(new Moment(run, 'expansion', step)).map(({ place, g }) => [place, g[0]]));
+  expect([read(4).A, read(5).B]).toEqual([2, 5]);
+  expect(read(Infinity)).toEqual({ S: 0, A: 2, B: 3, C: 5, G: 8 });
+});
+
+test('costs are shown as they were typed, in the drawing and in sentences', async () => {
+  const run = await runOf(
+    sceneWith({ graph: 'S -> A 1.0001 -> G 1.0001; S -> G 2.0004; S -> X 0.00000004; S -> Y 1e12' }),
+  );
+  const end = new Moment(run, 'expansion', Infinity);
+  const costs = graphFigure(snapshotAt(end)).edges.map(({ labels }) => labels[0].text);
+  expect(costs).toEqual(['1.0001', '1.0001', '2.0004', '4e-8', '1000000000000']);
+  expect(plain(narrate(end, new Wording(MESSAGES.en, run)))).toContain('2.0002');
 });
 
 test('under tree search a node shows its best entry, and the path its own g', async () => {

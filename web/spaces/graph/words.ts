@@ -1,5 +1,6 @@
 // How sentences speak of a graph.
 
+import { numberText } from '../../diagram/measures';
 import type { GraphSurvey, Guarantee } from '../../engine';
 import type { Messages } from '../../messages/en';
 import { memo } from '../../scene/memo';
@@ -8,11 +9,17 @@ import { GRAPH_MESSAGES } from './messages';
 import type { GraphData, GraphScene } from './scene';
 
 const FAULTS_TOLD = 3;
+const MOST_DECIMALS = 15;
 
-/** Three, as in the drawing, or enough for two digits of the smallest cost or h. */
+/** At least three, and as many as the drawing gives any cost or h. */
 const decimalsOf = memo(({ nodes, edges }: GraphData): number => {
-  const values = [...edges.map(({ cost }) => cost), ...nodes.map(({ h = 0 }) => h)];
-  return Math.min(15, 1 - Math.floor(Math.log10(values.reduce((least, value) => Math.min(least, value || 1), 0.01))));
+  const values = new Set([...edges.map(({ cost }) => cost), ...nodes.map(({ h = 0 }) => h)]);
+  let decimals = 3;
+  for (const value of values) {
+    const shown = Number(numberText(value));
+    while (decimals < MOST_DECIMALS && Number(shown.toFixed(decimals)) !== shown) decimals++;
+  }
+  return decimals;
 });
 
 function faults(

@@ -15,7 +15,7 @@ import {
 } from '../../../diagram/figure';
 import { markerPiece } from '../../../diagram/markers';
 import { NODE_RADIUS, numberText } from '../../../diagram/measures';
-import type { GraphSurvey } from '../../../engine';
+import { type GraphSurvey, TRAITS } from '../../../engine';
 import type { PlaceInfo } from '../../../playback/moment';
 import { usesHeuristic } from '../../../playback/run';
 import { hasMarker, MARKERS } from '../../../scene/scene';
@@ -32,6 +32,14 @@ export function estimateNote({ scene, w }: Snapshot<GraphScene>, index: number):
   return h !== undefined && usesHeuristic(w.options) && w.options.heuristic !== 'zero' ? `h ${numberText(h)}` : '';
 }
 
+/** A node has room for one side's numbers. If it is open on the side that goes next, they are that side's. */
+function infoOf({ moment }: Snapshot<GraphScene>, name: string): PlaceInfo<string> | undefined {
+  const info = moment.info(name);
+  const next = info?.labels.find(({ side }) => side === moment.nextSide);
+  const isNextOpen = info?.state === 'open' && next && moment.run.trace?.fate(next, moment.count) === 'open';
+  return isNextOpen ? { ...info, label: next } : info;
+}
+
 function noteOf(snapshot: Snapshot<GraphScene>, index: number, info: PlaceInfo<string> | undefined): string {
   const { overlay, labels, moment, w } = snapshot;
   if (overlay) {
@@ -45,6 +53,10 @@ function noteOf(snapshot: Snapshot<GraphScene>, index: number, info: PlaceInfo<s
   const label = info?.label;
   if (!label || labels === 'none' || labels === 'arrows') return estimateNote(snapshot, index);
   if (labels === 'order') return `${moment.turnOf(label) ?? ''}`;
+  // The half of a path that was found from the goal counts from there, and so is turned round.
+  if (info.state === 'path' && TRAITS[w.options.algorithm].sides === 2 && labels !== 'h' && labels !== 'f') {
+    return `g ${numberText(label.side === 0 ? label.g : (moment.run.result?.cost ?? 0) - label.g)}`;
+  }
   return labels === 'auto' || labels === 'fgh' ? numbersNote(label, w) : `${labels} ${numberText(label[labels])}`;
 }
 
@@ -78,7 +90,7 @@ function badges({ scene }: Snapshot<GraphScene>, { name, centre, halfWidth, note
 
 function nodePiece(snapshot: Snapshot<GraphScene>, shape: NodeShape, index: number): NodePiece {
   const { name, centre, halfWidth, shownName, note } = shape;
-  const info = snapshot.moment.info(name);
+  const info = infoOf(snapshot, name);
   const data = placeDataOf(snapshot, index, info);
   const worn = badges(snapshot, shape);
   return {

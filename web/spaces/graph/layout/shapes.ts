@@ -117,7 +117,7 @@ function widestPathCost({ nodes, edges }: GraphData): string {
     for (const end of directed ? [to] : [from, to]) dearestInto.set(end, Math.max(cost, dearestInto.get(end) ?? 0));
     fraction = Math.max(fraction, numberText(cost % 1).length - 1);
   }
-  return Math.floor(sum(nodes, ({ name }) => dearestInto.get(name) ?? 0)) + '.000'.slice(0, fraction);
+  return Math.floor(sum(nodes, ({ name }) => dearestInto.get(name) ?? 0)) + '.000000'.slice(0, fraction);
 }
 
 /** Groups the lines by the pair of nodes that they join. */
