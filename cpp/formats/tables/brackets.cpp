@@ -130,7 +130,7 @@ class Scanner {
     const Rows& items = group.items;
     if (!group.isNested && items.empty() && !isList(whole, group.open > 0 ? view_[group.open - 1] : ' ')) return;
 
-    const bool hasRows = group.isNested || (!items.empty() && std::ranges::all_of(items, isRowString));
+    const bool hasRows = group.isNested || areRowStrings(items);
     groups_.back().isNested = true;
     if (!hasRows) {
       if (!group.hasStatements) addItem(whole);

@@ -22,6 +22,13 @@ bool isRowString(std::string_view item) {
   return isString(item) && !isCell;
 }
 
+bool areRowStrings(std::span<const std::string_view> items) {
+  const auto row = std::ranges::find_if(items, isRowString);
+  return row != items.end() && std::ranges::all_of(items, [&](std::string_view item) {
+           return isRowString(item) || (isString(item) && item.size() == row->size() && text::isNumber(insideOf(item)));
+         });
+}
+
 bool isList(std::string_view group, char previous) {
   const std::string_view inside = insideOf(group);
   if (text::hasAny(inside, ",") && text::toCount(text::trim(inside, ",")) >= 0) return false;

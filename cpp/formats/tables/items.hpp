@@ -3,6 +3,7 @@
 // An item of source code is a string or a list, with its quotes or brackets.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -15,6 +16,8 @@ std::string_view spanning(std::string_view first, std::string_view last);
 
 /// Whether a string holds a row, rather than one cell.
 bool isRowString(std::string_view item);
+/// A short row such as "1.1" looks like one cell, so the strings beside it decide.
+bool areRowStrings(std::span<const std::string_view> items);
 /// As against an index, a size, or the brackets of a type or a call. R prints its indices as `[1,]` and `[,1]`.
 bool isList(std::string_view group, char previous);
 /// The letters between two items, if they stand on neighbouring lines.

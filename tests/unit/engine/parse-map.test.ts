@@ -115,17 +115,20 @@ describe('the `map` attribute', () => {
         expect(outlineOf(marked.join('/'))).toEqual(rows.map((row) => '.'.repeat(row.length)));
       }),
     );
+    expect(outlineOf('⬜⬛🟩/⬜⬜⬛')).toEqual(['...', '...']);
   });
 
   test('never asks', () => {
     expect(() => engine.parseMap('1111/1S.1/1.G1/1111')).toThrow(/wall/);
     expect(readInWidget('1111/1S.1/1.G1/1111')).toBe('1111/1..1/1..1/1111');
     expect(readInWidget('S.D')).toBe('..D');
+    expect(readInWidget('1 0\n0 1\n0 0\n\n1 1\n1 1\n1 0\n0 1')).toBe('#./.#/../##/##/#./.#');
   });
 
   test.each([
     ['# 1 = free, 0 = wall\n1 1 0\n0 1 1\n0 0 1', '..#/#../##.'],
     ['moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze = [[0, 1, 0], [0, 0, 0], [1, 1, 0]]', '.#./.../##.'],
+    ['["S..", "2.2", "..G"]', '.../2.2/...'],
   ])('reads %j as the page does', (text, rows) => {
     expect([readInWidget(text), read(text)]).toEqual([rows, rows]);
   });

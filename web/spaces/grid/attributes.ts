@@ -31,12 +31,17 @@ function plainRoles(layout: MapLayout): Record<string, Role> {
   return Object.fromEntries(symbols.map((symbol, index) => [symbol, roleOf(symbol, index)]));
 }
 
-/** A post's reader cannot be asked what its author meant, so in doubt the symbols have their plain meanings. */
+/**
+ * A post's reader cannot be asked what its author meant. So in doubt, a blank line does not end the map, and the
+ * symbols have their plain meanings.
+ */
 export function parseWithoutAsking(engine: Engine, text: string): ParsedMap {
   try {
     return engine.parseMap(text);
   } catch (error) {
     if (!(error instanceof MapTextError && error.guess && error.layout)) throw error;
+    const joined = text.replace(/\n\s*\n/g, '\n');
+    if (error.doubt === 'table' && joined !== text) return parseWithoutAsking(engine, joined);
     return engine.parseMap(text, { ...error.guess, roles: plainRoles(error.layout) });
   }
 }
@@ -44,8 +49,9 @@ export function parseWithoutAsking(engine: Engine, text: string): ParsedMap {
 /** Rows of floor in about the map's shape, to hold its place until the engine has loaded. */
 export function outlineOf(text: string): string[] {
   const rows = text.split(/[/\n\]}]/).map((row) => row.replace(/[\s,;"'[{]/g, ''));
-  const cells = rows.filter((row) => /^[.#~^\dSGD@T]+$/.test(row));
-  return cells.length > 0 ? cells.map(() => '.'.repeat(cells[0]?.length ?? 1)) : ['.'];
+  const cells = rows.filter((row) => /^[\P{L}SGDT]+$/u.test(row));
+  const width = [...(cells[0] ?? '.')].length;
+  return Array<string>(cells.length || 1).fill('.'.repeat(width));
 }
 
 /** A* runs into the cup, backs out of it, and then goes round the water. */
