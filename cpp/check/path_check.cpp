@@ -64,7 +64,7 @@ double PathCheck::remainingFrom(NodeId node) const {
 
 /// To tell where a costlier path goes wrong, every node of every cheapest path must be closed.
 bool PathCheck::isSettled() {
-  const Rank* next = toGoal_.next();
+  const Rank* next = toGoal_.prepareNext();
   if (next == nullptr) return true;
   const double best = remainingFrom(query_.start);
   if (best == kNoWay) return false;

@@ -43,7 +43,7 @@ bool Trial::followOrder() {
   ties_.steer([&](int pop) {
     return followed_ + pop < answerSize() ? ties_.nextEntryFor(answerAt(followed_ + pop)) : nextEntryForGoal();
   });
-  if (search_.isRunning()) search_.next();
+  if (search_.isRunning()) search_.prepareNext();
   if (followed_ == answerSize()) {
     return endWith(isOver() || nextEntryForGoal() != kNoEntry ? Fit::kRight : Fit::kUnfinished);
   }
@@ -73,7 +73,7 @@ bool Trial::followPath() {
     return ties_.isOpen(wanted_) && ties_.mayBeNext(wanted_) ? wanted_ : kNoEntry;
   };
   ties_.steer(wantedIfNext);
-  if (search_.isRunning()) search_.next();
+  if (search_.isRunning()) search_.prepareNext();
   if (tree.size() == 0 || answerAt(0) != tree[0].node) return endWith(Fit::kWrong);
   // Each round begins the path again.
   if (tree.lastTaken() == kNoEntry) wanted_ = followed_ = 0;

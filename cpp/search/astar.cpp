@@ -9,8 +9,11 @@
 // A* always goes on from the way with the lowest f. If h never overestimates, no path can cost less than that f, so
 // the first path to a goal that is taken off the list is a cheapest one.
 //
-// The other algorithms are this same loop with the list in another order: by g for Dijkstra's, by h for greedy search,
-// oldest first for breadth-first and newest first for depth-first. algorithms.cpp has them all.
+// Most other algorithms are this same loop with the list in another order: by g for Dijkstra's, by h for greedy search,
+// oldest first for breadth-first and newest first for depth-first. algorithms.cpp lists them.
+//
+// Below, `space_` is the map or graph, `tree_` holds every way found so far and keeps the open list, and `recorder_`
+// writes the trace that the page plays back.
 
 #include "search/astar.hpp"
 
@@ -19,10 +22,11 @@
 
 namespace astar {
 
+/// The open list begins with the start alone, at g = 0.
 Status AStar::advance(int expansions) {
   for (; expansions > 0 && isRunning(); --expansions) {
-    if (next() == nullptr) return giveUp(StopReason::kExhausted);  // The open list is empty, so there is no path.
-    if (stepsLeft_ <= 0) return giveUp(StopReason::kLimit);
+    if (prepareNext() == nullptr) return giveUp(StopReason::kExhausted);  // Nothing is open, so there is no path.
+    if (stepsLeft_ <= 0) return giveUp(StopReason::kLimit);  // A tree search can go round a cycle for ever.
 
     // Take the open entry with the lowest f, and close its node.
     const Entry& current = tree_.takeFirst();
@@ -63,7 +67,7 @@ std::optional<EventKind> AStar::reasonToSkip(const Step& step, double g) const {
   const NodeRecord known = tree_.recordOf(step.to);
   if (!known.isReached()) return std::nullopt;
   if (known.isClosed) {
-    // Only an h that is inconsistent lets A* close a node before its cheapest way is known.
+    // A* closes a node too early only if h is inconsistent, which means that it falls by more than a step costs.
     if (rules_.closed == Closed::kReopens && g < known.g) return std::nullopt;
     return rules_.closed == Closed::kOnlyThePath ? EventKind::kOnPath : EventKind::kClosed;
   }
@@ -90,7 +94,7 @@ void AStar::open(const Step& step, double g, double h, double f) {
 void AStar::writePath(Path& path) const {
   tree_.appendWayBack(goalEntry_, path.nodes);
   std::ranges::reverse(path.nodes);
-  path.cost = tree_[goalEntry_].g / space_->unit();
+  path.cost = tree_[goalEntry_].g / space_->unit();  // g counts in whole units, so that ties are exact.
 }
 
 // That is A*. The rest of this file starts and stops it, and serves the variants.
@@ -114,7 +118,7 @@ void AStar::beginRound(double bound) {
   }
 }
 
-const Rank* AStar::next() {
+const Rank* AStar::prepareNext() {
   const Rank* first = open_->first();
   if (first == nullptr && nextBound_ != kNoWay) {
     beginRound(nextBound_);

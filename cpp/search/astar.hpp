@@ -31,7 +31,7 @@ class AStar final : public Search {
   // For a caller that goes one expansion at a time.
 
   /// Does what is due between two expansions, and gives the entry that is then first, or null if there is none.
-  const Rank* next();
+  const Rank* prepareNext();
   [[nodiscard]] SearchTree& tree() { return tree_; }
   [[nodiscard]] const SearchTree& tree() const { return tree_; }
   /// The entry by which it reached a goal, or kNoEntry.

@@ -29,7 +29,7 @@ Status Bidirectional::advance(int expansions) {
 
 void Bidirectional::takeTurn() {
   AStar& side = sides_[turn_];
-  const Rank* first = side.next();
+  const Rank* first = side.prepareNext();
   if (first == nullptr) {
     stop();
     return;
