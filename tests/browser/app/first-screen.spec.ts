@@ -124,6 +124,13 @@ test('a marker in the corner of a large map is whole', async ({ lab, page }) => 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('the toolbar has room for the button that dismisses a walker', async ({ lab }) => {
+    await lab.sandbox({ map: 'S..../.#.../....G' });
+    await lab.brush('Walker');
+    await lab.cell(3, 0).tap();
+    await expect(lab.button('Dismiss the walker')).toBeInViewport({ ratio: 1 });
+  });
+
   test('two boards and their sentences end above the timeline', async ({ lab }) => {
     await lab.sandbox({ map: Array(17).fill('.'.repeat(22)).join('/'), compare: 'bfs' });
     const [sentence, timeline] = await Promise.all(

@@ -119,6 +119,15 @@ test('one click on Copy after typing a title copies the text with that title', a
   expect(await textOf(lab, 'Script and element')).toContain('caption="My Script and element"');
 });
 
+test('a graph is shared without the overlay that the grid before it had', async ({ lab }) => {
+  await lab.sandbox({ map: 'S..G', overlay: 'flow' });
+  await lab.open('S -> A 1\nA -> G 2');
+  await expect.poll(() => lab.get('scene')).toHaveProperty('graph');
+  await lab.press('Share');
+  await pick(lab, 'A figure', 'Tistory');
+  expect(await textOf(lab, 'Script and element')).not.toContain('overlay');
+});
+
 test("a link keeps predict mode, the overlay, and the preview's step and map", async ({ lab, page }) => {
   await lab.sandbox({ map: 'S..../.#.../....G' });
   await lab.explain('heuristic');

@@ -27,6 +27,13 @@ test('without controls it is the board alone, sized like a picture, and three fi
   await expect(lab.element.locator('.lab')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
 });
 
+test('a sentence does not widen its figure in a row', async ({ lab, page }) => {
+  const figure = (more = '') => `<astar-lab map="${MAP}" controls="none" step="3" ${more}></astar-lab>`;
+  await lab.embed(`<div style="display:flex;width:540px">${figure('panels="sentence"')}${figure().repeat(2)}</div>`);
+  await expect(page.locator('.sentence')).toContainText('Expanded');
+  expect(await everyOne(page, 'offsetWidth')).toEqual([180, 180, 180]);
+});
+
 test('a slider has play and the track, and a refused search says why', async ({ lab, page }) => {
   await lab.embed(`<astar-lab map="${MAP}" controls="slider" panels="summary" speed="9"></astar-lab>`);
   await expect(page.locator('button, input, select')).toHaveCount(2);

@@ -4,6 +4,7 @@ import type { ElementState } from '../../board/context';
 import type { StepDetail } from '../../element/public';
 import { LAST_STEP, type Shared } from '../../formats/link';
 import type { Scene } from '../../scene/scene';
+import { kindOf } from '../../spaces';
 import { pageKindOf } from '../spaces';
 import type { ShareChoices } from './choices';
 
@@ -15,8 +16,10 @@ export class SharePayload {
   readonly shared = computed((): Shared => {
     const { session, view } = this.state;
     const [step, { mode }] = [this.#step, session.prediction];
-    const [labels, overlay] = [view.labels.value, view.overlay.value];
     const [untitled, intent] = [this.untitled.value, this.choices.intent.value];
+    const labels = view.labels.value;
+    // The view may remember an overlay that only another kind of space has.
+    const overlay = kindOf(untitled).overlays.find((name) => name === view.overlay.value) ?? 'none';
     const art = sharedArt(untitled);
     return {
       // Art whose images are all missing shows nothing, and only a file should carry it.

@@ -54,7 +54,7 @@ function brushFace(context: ElementContext, brush: Brush): unknown {
     brush === 'look' || brush === 'walk' || brush === 'goal'
       ? icon(brush)
       : swatch(appearanceOf({ tile: brush, scale: SWATCH_PIXELS }));
-  return [picture, brushName(context, brush)];
+  return [picture, html`<span class="name">${brushName(context, brush)}</span>`];
 }
 
 /** What the page adds to the brush menu, and the face of its tool while that is in hand. */
