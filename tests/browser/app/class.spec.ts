@@ -107,14 +107,15 @@ test('a lesson keeps its place on Back and on reload, until it is reset', async 
   const place = async () => [await lab.map(), await lab.sentence.textContent(), await lab.get('step')];
   const before = await place();
   expect(before[2]).toBe(7);
+  const leaveBy = (control) => async () => {
+    await control.click();
+    await expect(page).not.toHaveURL(/a-star$/);
+    await page.goBack();
+  };
   const ways = [
     () => lab.reload(),
-    () =>
-      page
-        .getByRole('link', { name: /^Next/ })
-        .click()
-        .then(() => page.goBack()),
-    () => lab.press('Open in the sandbox').then(() => page.goBack()),
+    leaveBy(page.getByRole('link', { name: /^Next/ })),
+    leaveBy(lab.button('Open in the sandbox')),
   ];
   for (const leaveAndReturn of ways) {
     await leaveAndReturn();

@@ -99,6 +99,7 @@ test('maps can be renamed, duplicated, deleted and brought back', async ({ lab, 
   await expect(page.locator('dialog .tile')).toHaveCount(0);
   await expect.poll(() => lab.map()).not.toBe(drawn);
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).last().click();
+  await expect.poll(() => lab.map()).toBe(drawn);
   await lab.reload();
   expect(await lab.myMaps()).toEqual([name]);
   await openFromMyMaps(lab, name);
