@@ -64,6 +64,10 @@ export function select<T extends string | number>(
 export const pill = (face: unknown, list: unknown, isPlain = false): TemplateResult =>
   html`<span class=${isPlain ? 'pill plain' : 'pill'}><span aria-hidden="true">${face}</span>${icon('down')}${list}</span>`;
 
+/** The name has an element of its own, so that a narrow toolbar can cut it short. */
+export const toolFace = (picture: unknown, name: string): TemplateResult =>
+  html`${picture}<span class="name">${name}</span>`;
+
 export interface Menu {
   /** Holds the name of whichever menu is open. */
   readonly open: Signal<string | undefined>;

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import type { Board } from '../../board/context';
-import { icon, menu } from '../../board/controls';
+import { icon, menu, toolFace } from '../../board/controls';
 import { choiceField, setOptions, setter } from '../../board/fields';
 import type { SpaceFields, SpaceTools } from '../../board/space-kind';
 import { usesHeuristic } from '../../playback/run';
@@ -14,7 +14,7 @@ import type { GraphScene } from './scene';
 function penMenu(board: Board<GraphScene>): TemplateResult {
   const { view, m, scene } = board;
   const chosen = chosenPen(board, scene);
-  const faceOf = (pen: Pen): unknown => [icon(pen), graphText(m).pens[pen]];
+  const faceOf = (pen: Pen): unknown => toolFace(icon(pen), graphText(m).pens[pen]);
   const item = (pen: Pen): TemplateResult =>
     html`<button part="button" aria-pressed=${pen === chosen} @click=${() => setter(penOf(view))(pen)}>${faceOf(pen)}</button>`;
   const face = [faceOf(chosen), icon('down')];

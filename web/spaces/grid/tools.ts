@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { appearanceOf } from '../../board/appearance';
 import type { Board, ElementContext, ElementState } from '../../board/context';
-import { icon, menu } from '../../board/controls';
+import { icon, menu, toolFace } from '../../board/controls';
 import { checkbox, setter } from '../../board/fields';
 import { SWATCH_PIXELS, swatch } from '../../board/marks';
 import type { SpaceTools } from '../../board/space-kind';
@@ -54,7 +54,7 @@ function brushFace(context: ElementContext, brush: Brush): unknown {
     brush === 'look' || brush === 'walk' || brush === 'goal'
       ? icon(brush)
       : swatch(appearanceOf({ tile: brush, scale: SWATCH_PIXELS }));
-  return [picture, html`<span class="name">${brushName(context, brush)}</span>`];
+  return toolFace(picture, brushName(context, brush));
 }
 
 /** What the page adds to the brush menu, and the face of its tool while that is in hand. */
@@ -84,7 +84,7 @@ export function brushMenu(context: Board<GridScene>, more?: MoreBrushes): Templa
   const { view, m } = context;
   const brush = brushOf(view).value;
   const name = more?.inHand?.name ?? brushName(context, brush);
-  const face = [more?.inHand ? [more.inHand.picture, name] : brushFace(context, brush), icon('down')];
+  const face = [more?.inHand ? toolFace(more.inHand.picture, name) : brushFace(context, brush), icon('down')];
   return menu({ open: view.menu, name: m.tools.brush(name), face }, () => [brushes(context), more?.items()]);
 }
 
