@@ -100,10 +100,10 @@ export class BareMachine {
   /** The value of an expression over the toolchain's functions, or `{ failure }` with what the user would read. */
   evaluate(expression) {
     const script = `
-      import { withBuildTools } from '../scripts/toolchain/cmake.ts';
-      import { emscriptenEnv } from '../scripts/toolchain/emscripten.ts';
-      import { linterEnv, nativeTools } from '../scripts/toolchain/native.ts';
-      import { Failure, find, output, projectEnv, succeeds } from '../scripts/toolchain/shell.ts';
+      import { withBuildTools } from './scripts/toolchain/cmake.ts';
+      import { emscriptenEnv } from './scripts/toolchain/emscripten.ts';
+      import { linterEnv, nativeTools } from './scripts/toolchain/native.ts';
+      import { Failure, find, output, projectEnv, succeeds } from './scripts/toolchain/shell.ts';
       const working = (env, ...programs) =>
         programs.map((program) => succeeds([program, '--version'], env) && find([program], env));
       try {

@@ -11,13 +11,14 @@ import type { GraphData, GraphScene } from './scene';
 const FAULTS_TOLD = 3;
 const MOST_DECIMALS = 15;
 
-/** At least three, and as many as the drawing gives any cost or h. */
+/** At least three, as many as the drawing gives any cost or h, and two digits of each, as marking drops the last. */
 const decimalsOf = memo(({ nodes, edges }: GraphData): number => {
   const values = new Set([...edges.map(({ cost }) => cost), ...nodes.map(({ h = 0 }) => h)]);
   let decimals = 3;
   for (const value of values) {
     const shown = Number(numberText(value));
-    while (decimals < MOST_DECIMALS && Number(shown.toFixed(decimals)) !== shown) decimals++;
+    const areEnough = (): boolean => Number(shown.toFixed(decimals)) === shown && (shown || 1) * 10 ** decimals >= 10;
+    while (decimals < MOST_DECIMALS && !areEnough()) decimals++;
   }
   return decimals;
 });
