@@ -23,7 +23,10 @@ export interface Scene extends Settings {
 }
 
 /** A scene without its settings: what is searched, from where and to where. */
-export const mapOf = ({ title, options, compare, floods, ...map }: Scene): Record<string, unknown> => map;
+export function mapOf(scene: Scene): Record<string, unknown> {
+  const { title, options, compare, floods, ...map } = scene;
+  return map;
+}
 
 export type Marker = (typeof MARKERS)[number];
 export const MARKERS = ['start', 'goal'] as const;
