@@ -116,6 +116,7 @@ describe('the `map` attribute', () => {
       }),
     );
     expect(outlineOf('⬜⬛🟩/⬜⬜⬛')).toEqual(['...', '...']);
+    expect(outlineOf('```\nS..#\n...G\n```')).toEqual(['....', '....']);
   });
 
   test('never asks', () => {

@@ -49,7 +49,7 @@ export function parseWithoutAsking(engine: Engine, text: string): ParsedMap {
 /** Rows of floor in about the map's shape, to hold its place until the engine has loaded. */
 export function outlineOf(text: string): string[] {
   const rows = text.split(/[/\n\]}]/).map((row) => row.replace(/[\s,;"'[{]/g, ''));
-  const cells = rows.filter((row) => /^[\P{L}SGDT]+$/u.test(row));
+  const cells = rows.filter((row) => /^[.#~^\dSGD@T\p{So}]+$/u.test(row));
   const width = [...(cells[0] ?? '.')].length;
   return Array<string>(cells.length || 1).fill('.'.repeat(width));
 }
