@@ -10,8 +10,9 @@ namespace astar {
 Survey surveyOf(const Graph& graph, const Query& query) {
   const GraphSpace space(graph, query);
   // Dijkstra's algorithm from the goals back gives each node its true cost.
-  const std::unique_ptr<Space> reversed = space.reversed();
-  AStar truths(*reversed, rulesOf(algorithmNamed("dijkstra"), {}, reversed->facts()));
+  const Query dijkstra{algorithmNamed("dijkstra"), {}, kNoNode, query.goals};
+  const std::unique_ptr<Space> reversed = GraphSpace(graph, dijkstra).reversed();
+  AStar truths(*reversed, rulesOf(dijkstra.algorithm, dijkstra.options, reversed->facts()));
   truths.begin();
   truths.advance(std::numeric_limits<int>::max());
 
@@ -33,7 +34,7 @@ Survey surveyOf(const Graph& graph, const Query& query) {
 
 Guarantee guaranteeOf(const Graph& graph, const Query& query) {
   Facts facts = GraphSpace(graph, query).facts();
-  if (!query.goals.empty() && facts.admissibility != Guarantee::kShortest && query.algorithm.h == UseOfH::kWeighted) {
+  if (!query.goals.empty() && facts.admissibility == Guarantee::kDependsOnTable && query.algorithm.h == UseOfH::kWeighted) {
     const Survey survey = surveyOf(graph, query);
     const bool overestimates = std::ranges::count(survey.overestimates, 1) > 0;
     facts.admissibility = overestimates ? overestimation(query.options.weight) : Guarantee::kShortest;

@@ -19,6 +19,8 @@ enum class HeuristicKind : std::uint8_t {
   // A sliding puzzle's.
   kMisplaced,
   kConflicts,
+  // A graph's.
+  kStraightLine,
 };
 enum class Ties : std::uint8_t { kLowH, kFifo, kLifo, kName, kStraight };
 /// The order in which a node's successors are offered.

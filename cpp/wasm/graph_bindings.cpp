@@ -1,7 +1,9 @@
 // Graphs as JavaScript sees them.
 
 #include <memory>
+#include <vector>
 
+#include "analysis/components.hpp"
 #include "analysis/survey.hpp"
 #include "spaces/graph/graph_space.hpp"
 #include "wasm/searcher.hpp"
@@ -16,14 +18,18 @@ class GraphSearcher final : public Searcher {
 
   [[nodiscard]] Guarantee guarantee() const override { return guaranteeOf(*graph_, query_); }
   [[nodiscard]] std::unique_ptr<Survey> survey() const { return std::make_unique<Survey>(surveyOf(*graph_, query_)); }
+  Int32Array component() { return ints(component_ = largestComponent(*graph_)); }
 
  private:
   const Graph* graph_;
+  std::vector<NodeId> component_;
 };
 
-/// `edges` has the fields of each Edge in turn.
-std::unique_ptr<Graph> makeGraph(const Float64Array& edges, const Float64Array& h, const Uint8Array& names) {
-  return std::make_unique<Graph>(copyOf<Edge>(edges), copyOf(h), copyOf(names));
+/// `edges` has the fields of each Edge in turn. `coordinates` may be empty.
+std::unique_ptr<Graph> makeGraph(const Float64Array& edges, const Float64Array& h, const Uint8Array& names,
+                                 const Float64Array& coordinates, bool isGeographic) {
+  return std::make_unique<Graph>(copyOf<Edge>(edges), copyOf(h), copyOf(names),
+                                 Positions(copyOf(coordinates), isGeographic));
 }
 
 }  // namespace
@@ -33,7 +39,8 @@ EMSCRIPTEN_BINDINGS(graphs) {
   class_<Graph>("Graph").constructor(&makeGraph);
   class_<GraphSearcher, base<Searcher>>("GraphSearcher")
       .constructor<const Graph&>()
-      .function("survey", &GraphSearcher::survey, nonnull<ret_val>());
+      .function("survey", &GraphSearcher::survey, nonnull<ret_val>())
+      .function("component", &GraphSearcher::component);
 }
 
 }  // namespace astar

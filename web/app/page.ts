@@ -81,7 +81,7 @@ export function drawPage(
       },
       share: () => (tab === 'lessons' ? lessonsShareDialog() : shareDialog()),
       files: [
-        [newMapWords.name, () => newMapDialog(engine, session, documents)],
+        [newMapWords.name, () => newMapDialog(engine, session, documents, open)],
         [openWords.name, () => openDialog(open)],
         ...rereading,
         [myMapsWords.name, () => myMapsDialog(library, documents)],

@@ -153,6 +153,18 @@ export function stateColours(given: Partial<PlaceData>): { fill: Tint; stroke: T
   return { fill: (isWashed && wash(data)) || 'floor', stroke: isFault ? 'warning' : 'muted' };
 }
 
+/** For a line, such as a street, that has no width to fill: a strong colour, on a halo of what a tiny cell would show. */
+export function lineColours(given: Partial<PlaceData>): { line: Tint; halo: Tint } {
+  const data: PlaceData = { tile: 'floor', scale: 0, ...given };
+  const { state, side, level = 0, isFault } = data;
+  const halo = speck(data);
+  if (state === 'open') return { line: halo, halo: faded(data, side ? 'open-back' : 'open') };
+  if (!state) return { line: isFault ? 'warning' : mix(halo, 'accent', 0.5), halo };
+  const onRamp = level < 0.5 ? mix('line', 'line-mid', 2 * level) : mix('line-mid', 'line-far', 2 * level - 1);
+  const line = side ? mix(halo, 'open-back-edge', 0.4 + 0.4 * level) : onRamp;
+  return { line: faded(data, line), halo: mix(halo, 'floor', 0.35 + 0.3 * level) };
+}
+
 /** Each state has a shape as well as a colour: a ring (dashed from the goal), a heavy ring, a dot or a number. */
 function badge(data: PlaceData): Mark[] {
   const { tile, state, side, scale, texts = [] } = data;

@@ -20,6 +20,9 @@ export const PALETTE = {
   closed: ['#fcf0c2', '#44327a'],
   'closed-far': ['#ffb07e', '#b2426b'],
   glow: ['#ee5f72', '#ffa53d'],
+  line: ['#f5b400', '#8f6bff'],
+  'line-mid': ['#ff6a2b', '#ff4f9a'],
+  'line-far': ['#cf1b5a', '#ffc14d'],
   current: ['#ffd257', '#7d5600'],
   'open-back': ['#e9e2fd', '#1b4660'],
   'open-back-edge': ['#6a4bd1', '#8fdcff'],
@@ -40,6 +43,9 @@ const FOLLOWS: Partial<Record<string, Colour>> = {
   'ground-far': 'ground',
   'closed-far': 'closed',
   glow: 'closed',
+  line: 'closed',
+  'line-mid': 'closed',
+  'line-far': 'closed',
   'closed-back-far': 'closed-back',
 };
 

@@ -12,14 +12,16 @@ import type { Surface } from './pointer';
 import type { Snapshot } from './snapshot';
 import type { Theme } from './tint';
 import type { View } from './view';
-import type { Box } from './viewport';
+import type { Box, Extent } from './viewport';
 
 /** Lengths on a board are in the viewport's units: on a grid, cells. */
 export interface SpaceKind<S extends Scene = Scene> extends SpaceModel<S> {
+  /** What shows a scene instead, where this kind shows only some. */
+  variantFor?(scene: S): SpaceKind<S> | undefined;
   /** The board's own proportions. Without them it takes the shape of its room. */
   size?(scene: S): Size;
   /** All that the viewport has to show, in a room of so many pixels. */
-  extent(scene: S, room: Size): Size;
+  extent(scene: S, room: Size): Extent;
   /** The board is the search tree, so no second one is offered. */
   readonly isTree?: boolean;
   /** What a place covers. In a tree, that depends on the `board`. */
@@ -62,6 +64,8 @@ export type Sample = Partial<PlaceData> & { readonly shades?: readonly number[] 
 export interface Legend {
   readonly entries: readonly { readonly data: Sample; readonly name: string }[];
   readonly numbers: string;
+  /** The size of cell whose ramp of cost the board shows, if not that of its own scale. */
+  readonly scale?: number;
 }
 
 export interface SpaceTools<S extends Scene> {

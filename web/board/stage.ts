@@ -39,7 +39,7 @@ export function stage(board: Board, kind: SpaceKind): TemplateResult {
       (event.currentTarget as Element).closest<HTMLElement>('.lab')?.focus({ preventScroll: true });
   };
 
-  return html`<div class="stage" ?data-fluid=${!size} ?data-tree=${kind.isTree} ?data-large=${size && viewport.isLarge} ?data-zoomed=${viewport.isZoomed} .style=${size ? proportions(size) : ''}>
+  return html`<div class="stage" ?data-fluid=${!size} ?data-open=${viewport.map().isOpen} ?data-tree=${kind.isTree} ?data-large=${size && viewport.isLarge} ?data-zoomed=${viewport.isZoomed} .style=${size ? proportions(size) : ''}>
     <div class="frame" part="board" ?data-draws=${surface.draws} ?data-zoomed=${viewport.isZoomed}
       .style=${`width:${frame.width}px;height:${frame.height}px;--cell:${scale}px;--left:${box.x};--top:${box.y}`}
       @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${pointer}

@@ -5,7 +5,7 @@ import type { EngineError } from '../engine/api/errors';
 import type { CodeLines } from '../listings/code-lines';
 import type { PlaceState } from '../playback/moment';
 import type { Overlay } from './overlay';
-import { Viewport } from './viewport';
+import { type Extent, Viewport } from './viewport';
 
 /** What each place shows. `auto` is `fgh` with a mark towards the parent. */
 export const LABEL_MODES = ['auto', 'none', 'g', 'h', 'f', 'fgh', 'order', 'arrows'] as const;
@@ -69,7 +69,7 @@ export class View {
   /** Changes whenever the colours may have. */
   readonly colourChanges = signal(0);
 
-  constructor(map: (room: Size) => Size) {
+  constructor(map: (room: Size) => Extent) {
     this.viewport = new Viewport(map);
     this.secondViewport = new Viewport(map, this.viewport);
   }

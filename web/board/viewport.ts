@@ -12,6 +12,12 @@ const MOST_CELLS_IN_VIEW = 1400;
 
 export interface Box extends Point, Size {}
 
+/** All that a viewport has to show. */
+export interface Extent extends Size {
+  /** It is an open landscape, as streets are: the frame takes the whole room, whatever its shape. */
+  readonly isOpen?: boolean;
+}
+
 export const clamp = (value: number, min: number, max: number): number => Math.min(Math.max(value, min), max);
 
 export const contains = ({ x, y, width, height }: Box, cell: Point): boolean =>
@@ -63,7 +69,7 @@ export class Viewport {
 
   /** A second board's is zoomed and panned with the `first`, and differs only in what it keeps in view. */
   constructor(
-    private readonly extentIn: (room: Size) => Size,
+    private readonly extentIn: (room: Size) => Extent,
     private readonly first?: Viewport,
   ) {
     this.room = first?.room ?? signal({ width: 0, height: 0 });
@@ -71,7 +77,7 @@ export class Viewport {
     this.#kept = first ? first.#kept : signal(NOTHING_KEPT);
   }
 
-  map(): Size {
+  map(): Extent {
     return this.extentIn(this.room.value);
   }
 
@@ -95,7 +101,7 @@ export class Viewport {
   get frame(): Size {
     const [room, map, { scale }] = [this.room.value, this.map(), this];
     const side = (name: keyof Size): number => Math.min(room[name], Math.max(map[name] * scale, THINNEST_FRAME));
-    return { width: side('width'), height: side('height') };
+    return map.isOpen ? room : { width: side('width'), height: side('height') };
   }
 
   /** The frame in cells, with fractions. It stays on the map, or centres a map that is smaller. */

@@ -18,6 +18,8 @@ export interface FigureText {
   readonly isBold?: boolean;
   /** It begins at the point instead. */
   readonly isFlush?: boolean;
+  /** In degrees, clockwise. */
+  readonly angle?: number;
 }
 
 export interface Piece {
@@ -68,6 +70,9 @@ export const nameLabel = (text: string, at: Point, tint: Tint = 'text'): FigureT
   size: NAME_TYPE,
   isBold: true,
 });
+
+export const turnOf = ({ at, angle }: FigureText): string | undefined =>
+  angle ? `rotate(${angle.toFixed(1)} ${at.x.toFixed(1)} ${at.y.toFixed(1)})` : undefined;
 
 export const smallLabel = (text: string, at: Point, tint: Tint = 'muted'): FigureText[] =>
   text ? [{ text, at, tint, size: LABEL_TYPE }] : [];

@@ -4,7 +4,7 @@ import type { Mark } from '../board/appearance';
 import { rgbOf, type Theme, type Tint } from '../board/tint';
 import type { Box } from '../board/viewport';
 import type { Point } from '../engine';
-import type { Figure, FigureText, Piece } from './figure';
+import { type Figure, type FigureText, type Piece, turnOf } from './figure';
 import { escapeMarkup, tag } from './markup';
 
 export const colourOf = (tint: Tint, theme: Theme): string => `rgb(${rgbOf(tint, theme)})`;
@@ -21,14 +21,20 @@ export function markTag({ d, fill, stroke, width, dash, transform, opacity }: Ma
   });
 }
 
-function labelTags({ text, at, size, tint, isBold, isFlush }: FigureText, theme: Theme): string {
+function labelTags(label: FigureText, theme: Theme): string {
+  const { text, at, size, tint, isBold, isFlush, angle } = label;
   const place = {
     x: at.x.toFixed(1),
     y: (at.y + 0.35 * size).toFixed(1),
     'font-size': size,
     'text-anchor': isFlush ? 'start' : 'middle',
+    transform: turnOf(label),
   };
-  const halo = { stroke: colourOf('floor', theme), 'stroke-width': 6, 'paint-order': 'stroke' };
+  const halo = {
+    stroke: colourOf('floor', theme),
+    'stroke-width': angle === undefined ? 6 : 3,
+    'paint-order': 'stroke',
+  };
   return tag(
     'text',
     { ...place, fill: colourOf(tint, theme), ...(isBold ? { 'font-weight': 700 } : halo) },

@@ -3,12 +3,14 @@ import { nothing, svg } from 'lit-html';
 import { markTemplate } from '../board/marks';
 import { cssOf } from '../board/tint';
 import type { Box } from '../board/viewport';
-import { type FigureText, type NodePiece, type Piece, ringPath } from './figure';
+import { type FigureText, type NodePiece, type Piece, ringPath, turnOf } from './figure';
 
 export const viewBoxOf = ({ x, y, width, height }: Box): string => `${x} ${y} ${width} ${height}`;
 
-const labelTemplate = ({ text, at, size, tint, isBold, isFlush }: FigureText): unknown =>
-  svg`<text x=${at.x} y=${at.y + 0.35 * size} font-size=${size} text-anchor=${isFlush ? 'start' : nothing} ?data-bold=${isBold} .style=${`fill:${cssOf(tint)}`}>${text}</text>`;
+function labelTemplate(label: FigureText): unknown {
+  const { text, at, size, tint, isBold, isFlush } = label;
+  return svg`<text transform=${turnOf(label) ?? nothing} x=${at.x} y=${at.y + 0.35 * size} font-size=${size} text-anchor=${isFlush ? 'start' : nothing} ?data-bold=${isBold} .style=${`fill:${cssOf(tint)}`}>${text}</text>`;
+}
 
 export const marksOf = ({ marks }: Piece): unknown => marks.map((mark) => markTemplate(mark));
 export const labelsOf = ({ labels }: Piece): unknown => labels.map(labelTemplate);

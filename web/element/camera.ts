@@ -46,7 +46,7 @@ export function followSearch(state: ElementState): void {
     isFluid() && !view.isStandalone.value && !view.isFigure && session.kind.countPlaces(session.scene) <= MOST_NAMES;
   const needsNumbers = computed(() => isAsking.value || view.isExplaining.value || needsNames());
   /** Such a map is there to be seen whole. */
-  const isLarge = (): boolean => !isFluid() && viewport.isLarge;
+  const isLarge = (): boolean => (isFluid() ? viewport.map().isOpen === true : viewport.isLarge);
 
   effect(() => {
     void session.loaded.value;

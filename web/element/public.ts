@@ -1,8 +1,8 @@
 // The element's types, as the package publishes them.
 import type { Options, Place, Point, SearchResult, TraceEvent } from '../engine';
-import type { GraphScene, GridScene, ProblemDefinition, PuzzleScene, Scene } from '../spaces/public';
+import type { GraphScene, GridScene, ProblemDefinition, PuzzleScene, Scene, StreetScene } from '../spaces/public';
 
-export type { GraphScene, GridScene, ProblemDefinition, PuzzleScene, Scene, SearchResult };
+export type { GraphScene, GridScene, ProblemDefinition, PuzzleScene, Scene, SearchResult, StreetScene };
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -37,7 +37,7 @@ export {
 export type { Place } from './api/places';
 export { ROLES, type Role, type Tile } from './api/roles';
 export type { Graph } from './graph/graph';
-export type { Edge, GraphData } from './graph/graph-data';
+export type { Edge, GraphData, Position } from './graph/graph-data';
 export { type GraphDescription, isGraphText, readGraphText, writeGraphText } from './graph/graph-text';
 export type { ParsedGraph } from './graph/parse-graph';
 export type { FlowField, Reached } from './grid/fields';

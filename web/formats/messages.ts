@@ -47,6 +47,13 @@ const en = {
   pictureTooLarge: (width: number, height: number) => `This picture is ${width} × ${height}. A side is at most 4096.`,
   graphTooLarge: (nodes: number, edges: number) =>
     `This graph is too large. The page opens up to ${grouped(nodes)} nodes and ${grouped(edges)} edges.`,
+  streetsTooLarge: (junctions: number, segments: number) =>
+    `This street map is too large. The page opens up to ${grouped(junctions)} junctions, with ${grouped(segments)} stretches of street between them. Export a smaller area.`,
+  noStreets: 'This file has no streets: no lines, or none tagged as a highway that is open to walkers or cars.',
+  notDegrees: (position: string) =>
+    `The position ${position} is not a longitude and a latitude. Save the file in WGS 84 (EPSG:4326), with the longitude first.`,
+  badStreet: (from: string, to: string) =>
+    `The edge from ${from} to ${to} has no length, or ends at a node that is missing.`,
   damagedLink: 'This link is cut off or damaged. Ask for it again, and copy all of it.',
   linkTooLarge: 'This link would expand past the size limit of 4096 × 4096 cells.',
 };
@@ -101,6 +108,12 @@ const ko: FileMessages = {
   pictureTooLarge: (width, height) => `그림의 크기가 ${width} × ${height}입니다. 한 변은 4096까지입니다.`,
   graphTooLarge: (nodes, edges) =>
     `그래프가 너무 큽니다. 노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개까지 열 수 있습니다.`,
+  streetsTooLarge: (junctions, segments) =>
+    `거리 지도가 너무 큽니다. 교차로 ${grouped(junctions)}개, 그 사이의 도로 구간 ${grouped(segments)}개까지 열 수 있습니다. 더 좁은 영역을 내보내세요.`,
+  noStreets: '이 파일에는 길이 없습니다. 선이 없거나, 사람이나 자동차가 다닐 수 있는 highway 태그의 선이 없습니다.',
+  notDegrees: (position) =>
+    `경도와 위도가 아닌 좌표가 있습니다(${position}). 경도를 앞에 두고 WGS 84(EPSG:4326)로 저장하세요.`,
+  badStreet: (from, to) => `${from} → ${to} 간선에 length가 없거나, 끝에 있어야 할 노드가 없습니다.`,
   damagedLink: '링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 복사해 오세요.',
   linkTooLarge: '이 링크를 풀면 크기 한도인 4096 × 4096칸을 넘습니다.',
 };

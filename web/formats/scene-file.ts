@@ -17,7 +17,11 @@ export function toSceneFile(scene: Scene): object {
   return { format: SCENE_FORMAT, version: SCENE_VERSION, ...Object.fromEntries(fields) };
 }
 
-export const writeSceneFile = (scene: Scene): string => `${JSON.stringify(toSceneFile(scene), null, 2)}\n`;
+/** A list of numbers has one line. */
+export function writeSceneFile(scene: Scene): string {
+  const text = JSON.stringify(toSceneFile(scene), null, 2);
+  return `${text.replace(/\[\n[\s\d.,e+-]+\]/g, (list) => list.replace(/\s/g, ''))}\n`;
+}
 
 export function checkVersion(version: unknown): void {
   if (typeof version === 'number' && version > SCENE_VERSION) throw new FileError((m) => m.newerScene(show(version)));

@@ -13,6 +13,7 @@ import { type BenchmarkProblem, isProblemList, parseProblems } from './maps/movi
 import { readMapText } from './maps/text-reading';
 import { isGridReading, type Reading, type TextFile } from './reading';
 import { openRobotMap } from './robot';
+import { type OpenedStreets, streetsInJson, streetsInXml } from './streets';
 import { readTexts } from './text';
 import { readTiledArt } from './tiled/art';
 import { isCompanion } from './tiled/companions';
@@ -33,12 +34,14 @@ export interface Opened {
   texts?: TextFile[];
   /** What `reading` looks like. */
   look?: OpenedArt;
+  /** Nothing else of its file is kept. */
+  streets?: OpenedStreets;
   picture?: File;
   problems?: BenchmarkProblem[];
 }
 
-/** What is left of a scene file or a Tiled map. Other broken JSON may be a Python dictionary. */
-const OWN_JSON = /"format"\s*:\s*"astar-lab"|"(layers|tilewidth)"\s*:/;
+/** What is left of a scene file, a Tiled map or GeoJSON. Other broken JSON may be a Python dictionary. */
+const OWN_JSON = /"format"\s*:\s*"astar-lab"|"(layers|tilewidth)"\s*:|"FeatureCollection"/;
 
 /** Alone or in a sentence. What zlib writes begins with an e in base64. */
 function linkIn(text: string): string | undefined {
@@ -96,9 +99,12 @@ export async function openFiles(engine: Engine, files: File[]): Promise<Opened> 
       continue;
     }
     texts.push({ name, text });
-    const json = /<graphml[\s>]/.test(text) ? undefined : (parseTiledXml(text) ?? parseJsonObject(text));
-    const link = linkIn(text);
-    if (link) found.push([name, () => ({ link })]);
+    const inXml = streetsInXml(text);
+    const json = inXml || /<graphml[\s>]/.test(text) ? undefined : (parseTiledXml(text) ?? parseJsonObject(text));
+    const streets = inXml ?? (json && streetsInJson(json));
+    const link = !streets && linkIn(text);
+    if (streets) found.push([name, () => ({ streets: streets(engine) })]);
+    else if (link) found.push([name, () => ({ link })]);
     else if (json?.format === SCENE_FORMAT) found.push([name, () => ({ scene: readSceneFile(json) })]);
     else if (json && isCompanion(json)) companions.set(name, json);
     else if (json && isTiledMap(json)) {

@@ -48,6 +48,7 @@ export const english = (noun: string, { nameOrder, usualOrder, whyNoPath, hasWal
     landmarks: 'Landmarks',
     misplaced: 'Misplaced tiles',
     conflicts: 'Linear conflicts',
+    'straight-line': 'Straight line',
   },
   cornerRules: { never: 'Never', 'one-wall': 'Past one wall', always: 'Always' },
   directions: {

@@ -68,6 +68,7 @@ export const engineKo: EngineMessages = {
     `${name}: 0부터 ${last}까지의 타일이 하나씩 있어야 합니다(빠진 타일: ${missing}, 잘못 들어간 값: ${stray}).`,
 
   unknownNode: (name, given) => `${name}: 그래프에 ${given} 노드가 없습니다.`,
+  noPosition: (name) => `직선거리를 쓰려면 모든 노드의 위치가 필요한데, ${name} 노드에는 위치가 없습니다.`,
   secondNode: (name) => `${name} 노드가 이미 있습니다.`,
   badName: (name, given) => `${name}: 노드 이름은 한 줄의 글이어야 합니다(입력: ${given}).`,
   graphLine: (line, reason) => `${line}행: ${reason}`,

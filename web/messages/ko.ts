@@ -50,6 +50,7 @@ export const korean = (
     landmarks: '랜드마크',
     misplaced: '제자리가 아닌 타일 수',
     conflicts: '선형 충돌',
+    'straight-line': '직선거리',
   },
   cornerRules: { never: '금지', 'one-wall': '벽 하나까지', always: '항상 허용' },
   directions: {

@@ -39,7 +39,7 @@ function whyTaken(trace: Trace<Place>, take: Event, w: Wording): string {
   const say = w.m.take;
   const what = say.expanded(w.richName(take.place));
   if (list !== 'sorted') return (ordersSiblings(trace) ? say.next : say)[list](what);
-  const value = `${key} = ${key === 'f' ? w.sum(take.g, take.h) : ''}**${w.cost(take[key])}**`;
+  const value = `${key} = ${key === 'f' ? w.sum(take.g, take.h) : ''}**${w.amount(take[key])}**`;
   return hasBeam ? say.lowestAtDepth(what, key, value) : say.lowest(what, key, value, w.list(take));
 }
 
@@ -60,7 +60,7 @@ function whatFollowed(moment: Moment, trace: Trace<Place>, take: Event, w: Wordi
   if (take.then === 'settled') return [say.closedByOther];
   if (take.then === 'stop') {
     const { reason, g } = trace.event(trace.length - 1);
-    return [reason === 'goal' ? say.isGoal : say.beatsNothing(w.cost(g))];
+    return [reason === 'goal' ? say.isGoal : say.beatsNothing(w.amount(g))];
   }
   const { checks } = moment;
   const placesOf = (wanted: string): string =>
@@ -86,9 +86,9 @@ function describeEvent(moment: Moment, trace: Trace<Place>, event: Event, w: Wor
   const say = w.m.check;
   const { expands, hasBeam, deepens } = TRAITS[w.options.algorithm];
   const cell = w.richName(event.place);
-  const g = w.cost(event.g);
+  const g = w.amount(event.g);
   const previous = moment.previous(event);
-  const known = w.cost(previous?.g ?? 0);
+  const known = w.amount(previous?.g ?? 0);
   switch (event.kind) {
     case 'take':
       return joined(

@@ -14,14 +14,14 @@ export function describeVerdict(
   isDrawn = true,
 ): string {
   if (result?.status !== 'found') return '';
-  const [cost, steps] = [w.cost(result.cost), result.path.length - 1];
+  const [cost, steps] = [w.amount(result.cost), result.path.length - 1];
   const dashed = isDrawn ? w.m.result.dashed : '';
   if (alongGrid) return w.m.result.anyAngle(cost, steps, w.cost(alongGrid.cost) + dashed);
   if (!cheaper) return w.m.result[isUnproven ? 'unproven' : 'isCheapest'](cost, steps);
   // Infinite where the cheapest costs nothing, and then left unsaid.
   const percent = (100 * (result.cost - cheaper.cost)) / cheaper.cost;
   const rounded = percent < 1 ? Number(percent.toPrecision(1)) : Math.round(percent);
-  return w.m.result.over(cost, steps, rounded, w.cost(cheaper.cost) + dashed);
+  return w.m.result.over(cost, steps, rounded, w.amount(cheaper.cost) + dashed);
 }
 
 /** `isDrawn`: the board beside it shows a cheaper path, if there is one. */

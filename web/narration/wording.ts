@@ -37,9 +37,8 @@ export class Wording {
     tens = false,
   ) {
     const { scene, kind, options } = run;
-    const layers = run.analysis?.layers.value;
     const inForce = optionsInForce(kind, options);
-    this.words = (layers && kind.words.withLayers?.(run, layers, language)) ?? kind.words;
+    this.words = kind.words.onBoard?.(run, language, run.analysis?.layers.value) ?? kind.words;
     this.m = this.words.messages[language];
     this.options = options;
     this.scale = tens && canShowTens(inForce) ? 10 : 1;
@@ -79,6 +78,11 @@ export class Wording {
   readonly cost: WriteCost = (value, decimals = this.#decimals) =>
     value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
 
+  /** A cost with its unit, if it has one. */
+  amount(value: number): string {
+    return this.cost(value) + (this.words.unit ? `\u00a0${this.words.unit}` : '');
+  }
+
   /** The sign between a + b and their sum, which once rounded may not add up. */
   equals(a: number, b: number, decimals = this.#decimals): '=' | '≈' {
     const shown = (value: number): number => Number(this.cost(value, decimals));
@@ -101,7 +105,7 @@ export class Wording {
   /** As in "g = 3, h = 4, f = 7", with only the numbers that the algorithm keeps. */
   numbers(label: Pick<TraceEvent, 'g' | 'h' | 'f'>): string {
     return TRAITS[this.options.algorithm].quantities
-      .map((name) => `${name}\u00a0=\u00a0${this.cost(label[name])}`)
+      .map((name) => `${name}\u00a0=\u00a0${this.amount(label[name])}`)
       .join(', ');
   }
 }

@@ -14,7 +14,10 @@ import { kindOf } from '../spaces';
 const STOPS = [0, 0.25, 0.5, 0.75, 1];
 
 /** The colours of an entry that is a wash: an overlay's values or some costs from low to high, or one tint. */
-export function rampOf({ scale }: Snapshot, { heat, state, shades }: Sample): Tint[] | undefined {
+export function rampOf(
+  snapshot: Snapshot,
+  { heat, state, shades, scale = snapshot.scale }: Sample,
+): Tint[] | undefined {
   const [low = 0, high = 0] = shades ?? [];
   if (shades) return STOPS.map((at) => groundTint(low + at * (high - low)));
   const shares = heat && heat < 1 ? [heat, heat] : STOPS;
@@ -38,7 +41,7 @@ export function keyOf(snapshots: readonly [Snapshot, ...Snapshot[]]): Legend {
         ? [{ data: overlay.showsFaults ? { isFault: true } : { heat: 1 }, name: lab.overlays[overlay.name] }]
         : []),
       ...(own[0]?.entries ?? []),
-      { data: { state: 'closed' }, name: legend.closed },
+      { data: { state: 'closed', ...(own[0]?.scale !== undefined && { scale: own[0].scale }) }, name: legend.closed },
       { data: { state: 'open' }, name: legend.open },
       ...(hasTwoSides ? [{ data: { state: 'open', side: 1 } as const, name: sides[1].toLowerCase() }] : []),
       ...(scene.floods ? [] : [{ data: { state: 'path' } as const, name: legend.path }]),

@@ -8,7 +8,7 @@ import { kindOf } from '../spaces';
 
 /** A figure's line of results. */
 export function summary({ moment, m, w }: Board): TemplateResult {
-  const cost = moment.path.length > 0 ? w.cost(moment.run.result?.cost ?? 0) : undefined;
+  const cost = moment.path.length > 0 ? w.amount(moment.run.result?.cost ?? 0) : undefined;
   return html`<p class="summary" part="summary">${m.result.summary(moment.expanded, cost)}</p>`;
 }
 

@@ -112,6 +112,8 @@ export interface SpaceWords<S extends Scene> {
   readonly messages: Record<Language, Messages>;
   /** How many decimals a sentence gives a cost. */
   decimals(scene: S): number;
+  /** What costs are measured in. */
+  readonly unit?: string;
   name(place: S['start']): string;
   /** An entry as the search tree has room for it. */
   abridge(entry: TraceEvent<S['start']>, cost: WriteCost, scene: S): { name: string; g: number; h: number };
@@ -125,8 +127,8 @@ export interface SpaceWords<S extends Scene> {
   /** What a sentence adds about an event, and about the path that was found. Both are rich text. */
   remark?(event: TraceEvent<S['start']>, cost: WriteCost): string;
   aboutPath?(cost: WriteCost): string;
-  /** The words of a board that has layers. */
-  withLayers?(board: BoardFacts<S>, layers: Layers, language: Language): SpaceWords<S>;
+  /** Other words, where they depend on the board: on its layers, or on the names of its streets. */
+  onBoard?(board: BoardFacts<S>, language: Language, layers: Layers | undefined): SpaceWords<S> | undefined;
   /** Where h breaks a guarantee. */
   faults?(scene: S, survey: Survey, guarantee: Guarantee, m: Messages, cost: WriteCost): string[];
 }

@@ -5,22 +5,29 @@ import type { Engine } from '../engine';
 import { checkObject, checkString, checkWhole } from '../engine/api/arguments';
 import { resolveOptions } from '../engine/api/options';
 import { SpaceCache } from '../playback/space-cache';
-import { isEqual, MAX_TITLE_LENGTH, type Scene } from '../scene/scene';
+import { isEqual, MAX_TITLE_LENGTH, type Scene, type Settings } from '../scene/scene';
 import { drawingOf } from '../scene/space-model';
 import { Session } from '../session/session';
 import { graphKind } from './graph';
+import { streetsKind } from './graph/streets';
 import { gridKind } from './grid';
 import { problemKind } from './states/problem';
 import { puzzleKind } from './states/puzzle';
 
 export { sceneOfProblem } from './states/problem/problem';
 
-export const KINDS: readonly SpaceKind[] = [graphKind, puzzleKind, problemKind, gridKind];
+export const KINDS: readonly SpaceKind[] = [streetsKind, graphKind, puzzleKind, problemKind, gridKind];
 
 /** What does not say which kind it is, is a grid. */
 export const findKind = (test: (kind: SpaceKind) => unknown): SpaceKind => KINDS.find(test) ?? gridKind;
 
-export const kindOf = (scene: object): SpaceKind => findKind(({ field }) => Reflect.get(scene, field) !== undefined);
+const kindByField = (given: object): SpaceKind => findKind(({ field }) => Reflect.get(given, field) !== undefined);
+
+/** It also takes a scene without its settings. */
+export function kindOf(scene: Omit<Scene, keyof Settings>): SpaceKind {
+  const kind = kindByField(scene);
+  return kind.variantFor?.(scene as Scene) ?? kind;
+}
 
 /** Checks a value from outside, and fills in what it leaves out. */
 export function checkScene(value: unknown): Scene {
@@ -30,7 +37,7 @@ export function checkScene(value: unknown): Scene {
   checkWhole('title length', caption.length, 0, MAX_TITLE_LENGTH);
   return {
     title: caption,
-    ...kindOf(given).check(given),
+    ...kindByField(given).check(given),
     options: resolveOptions(options),
     ...(compare !== undefined && { compare: resolveOptions(compare) }),
   };

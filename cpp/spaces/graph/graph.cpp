@@ -23,10 +23,23 @@ double unitFor(double total) {
 /// Whether rounding it to a whole number would keep its first twelve digits.
 bool isNearlyWhole(double number) { return std::abs(number - std::rint(number)) <= number * 0x1p-42; }
 
+double leastCostOfDistance(std::span<const Edge> edges, const Positions& positions) {
+  if (positions.isEmpty()) return 0;
+  double least = kNoWay;
+  for (const Edge& edge : edges) {
+    const double distance = positions.distance(static_cast<NodeId>(edge.from), static_cast<NodeId>(edge.to));
+    if (distance > 0) least = std::min(least, edge.cost / distance);
+  }
+  return least == kNoWay ? 0 : least;
+}
+
 }  // namespace
 
-Graph::Graph(std::span<const Edge> edges, std::span<const double> h, std::string_view names)
-    : h_(h.size()), ranks_(ranksOf(names)) {
+Graph::Graph(std::span<const Edge> edges, std::span<const double> h, std::string_view names, Positions positions)
+    : h_(h.size()),
+      ranks_(ranksOf(names)),
+      positions_(std::move(positions)),
+      costOfDistance_(leastCostOfDistance(edges, positions_)) {
   assert(ranks_.size() == h.size());
   double allCosts = 0;
   for (const Edge& edge : edges) {

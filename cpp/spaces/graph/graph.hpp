@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "search/space.hpp"
+#include "spaces/graph/positions.hpp"
 
 namespace astar {
 
@@ -18,20 +19,26 @@ struct Edge {
   double isDirected = 0;
 };
 
-/// Nodes with a name and an h, and the steps between them. It never changes.
+/// Nodes with a name, an h and perhaps a position, and the steps between them. It never changes.
 class Graph {
  public:
   static constexpr double kMaxCost = 1e12;
 
   /// `h` has a value from 0 to kMaxCost for each node. The names are as `ranksOf` takes them.
-  Graph(std::span<const Edge> edges, std::span<const double> h, std::string_view names);
+  Graph(std::span<const Edge> edges, std::span<const double> h, std::string_view names, Positions positions = {});
 
   [[nodiscard]] int nodeCount() const { return static_cast<int>(h_.size()); }
   [[nodiscard]] int stepCount() const { return static_cast<int>(out_.steps.size()); }
   /// How many units make a cost of 1: a power of ten.
   [[nodiscard]] double unit() const { return unit_; }
+  /// A whole number, unless that would lose one of the value's first twelve digits.
+  [[nodiscard]] double inUnits(double value) const;
   [[nodiscard]] double estimate(NodeId node, double weight) const { return inUnits(weight * h_[node]); }
   [[nodiscard]] bool hasEstimates() const { return hasEstimates_; }
+  [[nodiscard]] const Positions& positions() const { return positions_; }
+  /// The least that any edge costs for each unit of distance between its ends. No path can cover a distance for less,
+  /// so the straight line times this is a consistent h. It is 0 without positions.
+  [[nodiscard]] double costOfDistance() const { return costOfDistance_; }
   [[nodiscard]] bool stepsCostTheSame() const { return stepsCostTheSame_; }
   [[nodiscard]] int rank(NodeId node) const { return ranks_[node]; }
   [[nodiscard]] std::span<const int> ranks() const { return ranks_; }
@@ -52,12 +59,12 @@ class Graph {
     }
   };
 
-  /// A whole number, unless that would lose one of the value's first twelve digits.
-  [[nodiscard]] double inUnits(double value) const;
   void link(Adjacency& adjacency, std::span<const Edge> edges, bool isBackward) const;
 
   std::vector<double> h_;
   std::vector<int> ranks_;
+  Positions positions_;
+  double costOfDistance_ = 0;
   double unit_ = 1;
   bool hasEstimates_ = false;
   bool stepsCostTheSame_ = true;

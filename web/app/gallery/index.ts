@@ -1,7 +1,7 @@
-import { city } from './city';
 import { GAMES } from './games';
 import type { GalleryItem } from './item';
 import { ROMANIA } from './romania';
+import { townAttributes } from './town';
 
 export { type GalleryItem, sceneOfItem } from './item';
 
@@ -31,6 +31,15 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     },
   },
   {
+    id: 'town',
+    en: ['Across the river', 'In a generated town, A* looks for a bridge. Click the bridge to close it, or drag G.'],
+    ko: ['강을 건너서', '자동 생성한 가상의 도시에서 A*가 다리를 찾습니다. 다리를 눌러 막거나 G를 끌어 보세요.'],
+    // It is made only when it is wanted.
+    get board() {
+      return townAttributes();
+    },
+  },
+  {
     id: 'romania',
     en: [
       'The roads of Romania',
@@ -50,16 +59,6 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     board: { algorithm: 'bfs' },
     generated: ['loops', 47, 29, 3],
     shownAt: 0.7,
-  },
-  {
-    id: 'city',
-    en: ['Across a city', 'Dijkstra expands 17,613 cells on its way over the river, in bands of equal cost.'],
-    ko: [
-      '도시를 가로질러',
-      '다익스트라가 강을 건너 목표에 닿기까지, 비용이 같은 칸끼리 띠를 이루며 17,613칸을 확장합니다.',
-    ],
-    board: { algorithm: 'dijkstra', moves: '8', map: city(240, 146), start: '96,72', goal: '216,24' },
-    shownAt: 0.66,
   },
   {
     id: 'terrain',

@@ -1,27 +1,27 @@
 // The roads and the straight-line distances to Bucharest are from Stuart Russell and Peter Norvig,
-// Artificial Intelligence: A Modern Approach, 3rd and 4th editions. The positions are not theirs.
+// Artificial Intelligence: A Modern Approach, 3rd and 4th editions. The positions are the towns' own.
 
-const TOWNS: readonly (readonly [name: string, h: number, x: number, y: number])[] = [
-  ['Arad', 366, 40, 160],
-  ['Bucharest', 0, 660, 460],
-  ['Craiova', 160, 380, 540],
-  ['Drobeta', 242, 160, 530],
-  ['Eforie', 161, 1000, 540],
-  ['Fagaras', 176, 510, 210],
-  ['Giurgiu', 77, 600, 560],
-  ['Hirsova', 151, 970, 410],
-  ['Iasi', 226, 820, 110],
-  ['Lugoj', 244, 160, 340],
-  ['Mehadia', 241, 170, 435],
-  ['Neamt', 234, 670, 50],
-  ['Oradea', 380, 170, 0],
-  ['Pitesti', 100, 500, 390],
-  ['Rimnicu Vilcea', 193, 340, 300],
-  ['Sibiu', 253, 290, 195],
-  ['Timisoara', 329, 40, 270],
-  ['Urziceni', 80, 800, 390],
-  ['Vaslui', 199, 890, 230],
-  ['Zerind', 374, 90, 75],
+const TOWNS: readonly (readonly [name: string, h: number, longitude: number, latitude: number])[] = [
+  ['Arad', 366, 21.32, 46.18],
+  ['Bucharest', 0, 26.1, 44.43],
+  ['Craiova', 160, 23.8, 44.32],
+  ['Drobeta', 242, 22.66, 44.63],
+  ['Eforie', 161, 28.63, 44.06],
+  ['Fagaras', 176, 24.97, 45.84],
+  ['Giurgiu', 77, 25.97, 43.9],
+  ['Hirsova', 151, 27.95, 44.69],
+  ['Iasi', 226, 27.59, 47.16],
+  ['Lugoj', 244, 21.9, 45.69],
+  ['Mehadia', 241, 22.37, 44.9],
+  ['Neamt', 234, 26.37, 46.93],
+  ['Oradea', 380, 21.92, 47.07],
+  ['Pitesti', 100, 24.87, 44.86],
+  ['Rimnicu Vilcea', 193, 24.37, 45.1],
+  ['Sibiu', 253, 24.15, 45.79],
+  ['Timisoara', 329, 21.23, 45.76],
+  ['Urziceni', 80, 26.64, 44.72],
+  ['Vaslui', 199, 27.73, 46.64],
+  ['Zerind', 374, 21.52, 46.62],
 ];
 
 const ROADS = `
@@ -33,9 +33,15 @@ const ROADS = `
   Bucharest -- Urziceni 85 -- Hirsova 98 -- Eforie 86
   Urziceni -- Vaslui 142 -- Iasi 92 -- Neamt 87`;
 
+/** Pixels to a degree. At Romania's latitude, one of longitude is seven tenths as long as one of latitude. */
+const SCALE = { x: 0.7 * 250, y: 250 };
+
+const positionOf = (longitude: number, latitude: number): string =>
+  `${Math.round((longitude - 21) * SCALE.x)}, ${Math.round((47.2 - latitude) * SCALE.y)}`;
+
 /** As graph text. */
 export const ROMANIA = [
   ROADS,
-  ...TOWNS.map(([name, h, x, y]) => `h("${name}") = ${h}; at("${name}") = ${x}, ${y}`),
+  ...TOWNS.map(([name, h, ...at]) => `h("${name}") = ${h}; at("${name}") = ${positionOf(...at)}`),
   'start Arad; goal Bucharest',
 ].join('\n');

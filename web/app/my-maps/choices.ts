@@ -18,8 +18,11 @@ type Named = Readonly<Record<string, unknown>>;
 const tablesOf = (settings: object): Named =>
   Object.fromEntries(Object.entries(settings).filter(([, value]) => value instanceof Object));
 
-/** The tree is chosen for each kind of space. */
-const treeOf = (map: Omit<Scene, keyof Settings>): string => `${kindOf(map).name}-tree`;
+/** The tree is chosen for each kind of space, and apart for those where it is small. */
+function treeOf(map: Omit<Scene, keyof Settings>): string {
+  const { name, hasFewRoutes } = kindOf(map);
+  return hasFewRoutes ? `${name}-tree` : `large-${name}-tree`;
+}
 
 export class Choices {
   /** What the cells show while Explain is open. */
@@ -47,7 +50,7 @@ export class Choices {
   /** Shows a scene as far as it says how, and otherwise as the visitor likes it. */
   show(scene: Scene, brought: Partial<ViewSettings>): void {
     const chosen = this.#chosen.peek();
-    const { [treeOf(scene)]: tree = pageKindOf(scene).opensTree() } = chosen;
+    const { [treeOf(scene)]: tree = pageKindOf(scene).opensTree(scene) } = chosen;
     const { labels = 'fgh', ...liked } = storedView({ ...chosen, tree });
     const view = { ...DEFAULT_VIEW, ...liked, ...brought };
     const shown = brought.labels ?? (view.explain ? labels : 'none');
@@ -65,10 +68,12 @@ export class Choices {
     const own = new Map(Object.entries(this.#choosable).filter(([name, value]) => isEqual(value, chosen[name])));
     const { options, compare } = readSettings((name) => own.get(name)?.toString() ?? null);
     // A limit is set for one search that was too long, and most kinds have no field that would show it.
+    // The straight line is for one graph: another has a table of its own, or no positions.
     const runnable = (given: Options): Options => ({
       ...given,
       algorithm: TRAITS[given.algorithm].spaces.includes(kind.name) ? given.algorithm : 'astar',
       limit: 0,
+      heuristic: given.heuristic === 'straight-line' ? 'auto' : given.heuristic,
     });
     const tables = Object.entries(tablesOf(kind.defaults ?? {})).map(([name, usual]) => [name, own.get(name) ?? usual]);
     const settings = { title: '', options: runnable(options), compare: compare && runnable(compare) };

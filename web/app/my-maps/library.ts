@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
 import type { Scene } from '../../scene/scene';
-import { isSameDrawing, kindOf } from '../../spaces';
+import { isSameDrawing } from '../../spaces';
 import { expectStorageRefusal } from '../shell/storage';
 import { pageKindOf } from '../spaces';
 import { Database, type Entry, entryOf } from './database';
@@ -10,6 +10,8 @@ import { clearJournal, type JournalEntry, journalEntries, writeJournal } from '.
 
 /** A large map is slow to write, so it waits for a pause in the drawing: 0.8 s at 4096 × 4096. */
 const CELLS_A_MILLISECOND_OF_WAITING = 20_000;
+/** A node, with its edges, is as slow to write as this many cells. */
+const CELLS_A_NODE = 300;
 
 export interface NewMap extends NamedScene {
   readonly source?: SourceFiles | undefined;
@@ -233,8 +235,15 @@ export class Library {
     put(this.#drafts, draft.id, draft);
     clearTimeout(this.#timer);
     // A new map does not wait, since the journal may have no room for all of it.
-    const cells = draft.bases.length > 0 ? kindOf(draft.scene).countPlaces(draft.scene) : 0;
-    this.#timer = setTimeout(() => this.flush(), cells / CELLS_A_MILLISECOND_OF_WAITING);
+    const {
+      width = 0,
+      height = 0,
+      nodes = 0,
+    } = draft.bases.length > 0 ? pageKindOf(draft.scene).measure(draft.scene) : {};
+    this.#timer = setTimeout(
+      () => this.flush(),
+      (width * height + CELLS_A_NODE * nodes) / CELLS_A_MILLISECOND_OF_WAITING,
+    );
     return draft;
   }
 

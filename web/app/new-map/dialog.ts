@@ -11,8 +11,10 @@ import { editGrid } from '../../spaces/grid/input/actions';
 import { isGrid, type TileMap } from '../../spaces/grid/scene';
 import type { PuzzleMap } from '../../spaces/states/puzzle/scene';
 import type { Documents } from '../my-maps/documents';
+import type { Opener } from '../open/drops-and-pastes';
 import { attempt, type Dialog, showDialog } from '../shell/dialogs';
 import { withText } from '../shell/fields';
+import { streetsDialog } from '../spaces/graph/streets';
 import { newPuzzleDialog } from '../spaces/states/new-puzzle';
 import { firstMap } from './first-map';
 import { t } from './messages';
@@ -104,7 +106,7 @@ export function resizeDialog(session: Session): Dialog {
   };
 }
 
-export function newMapDialog(engine: Engine, session: Session, documents: Documents): Dialog {
+export function newMapDialog(engine: Engine, session: Session, documents: Documents, open: Opener): Dialog {
   const create = (name: string, map: TileMap | GraphMap | PuzzleMap): void =>
     documents.create({ name, scene: documents.choices.withSettings(map) });
   const form = sizeForm(
@@ -131,7 +133,7 @@ export function newMapDialog(engine: Engine, session: Session, documents: Docume
         <div class="tiles">${GENERATORS.map((generator) => button(t.generators[generator], () => generate(generator)))}</div>
         <div class="row sizes">${input('seed', t.seedHint)}</div>
         <h3>${t.otherKinds}</h3>
-        <div class="tiles">${button(t.graph, () => create(t.untitledGraph, NEW_GRAPH))}${button(t.puzzle, () => showDialog(newPuzzleDialog(engine, create)))}</div>
+        <div class="tiles">${button(t.graph, () => create(t.untitledGraph, NEW_GRAPH))}${button(t.streets, () => showDialog(streetsDialog(open)))}${button(t.puzzle, () => showDialog(newPuzzleDialog(engine, create)))}</div>
         <p><button class="link" @click=${() => documents.showSample(firstMap(engine))}>${t.first}</button></p>`;
     },
   };

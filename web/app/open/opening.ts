@@ -17,6 +17,7 @@ import { artOf, isGrid, type TileMap } from '../../spaces/grid/scene';
 import type { Documents } from '../my-maps/documents';
 import type { Library } from '../my-maps/library';
 import { type Dialog, showDialog } from '../shell/dialogs';
+import { sayWhatWasKept } from '../spaces/graph/streets';
 import { addImages, isMissingFrom, sayWhatIsMissing } from '../spaces/grid/art/missing-images';
 import {
   filesOf,
@@ -62,10 +63,13 @@ export class Opening {
     const shown = this.session.scene;
     if (isMissingFrom(shown, files)) return addImages(this.session, files);
     const opened = await openFiles(engine, files);
-    const { name = '', scene, link, reading, texts = [], picture, problems } = opened;
+    const { name = '', scene, link, reading, texts = [], picture, problems, streets } = opened;
     if (picture) {
       const use = (map: TileMap): void => documents.create({ name, scene: documents.choices.withSettings(map) });
       showDialog(pictureDialog(engine, await loadPicture(picture), use));
+    } else if (streets) {
+      documents.create({ name, scene: documents.choices.withSettings(streets.map) });
+      sayWhatWasKept(streets);
     } else if (reading && isGraph(shown) && (await describesNodes(texts, shown.graph))) await this.#addTo(shown, texts);
     else if (reading) {
       this.#ask({

@@ -5,6 +5,7 @@ import { select } from '../../board/controls';
 import { type GraphReading, type GridReading, isGraphReading, isGridReading, type Part } from '../../import/reading';
 import { MARKERS, type Marker } from '../../scene/scene';
 import type { Session } from '../../session/session';
+import { withFittingH } from '../../spaces/graph/heuristic';
 import { checkGraphMap, type GraphScene, isGraph } from '../../spaces/graph/scene';
 import { attempt } from '../shell/dialogs';
 import { notify } from '../shell/notices';
@@ -47,7 +48,7 @@ function markerField(session: Session, scene: GraphScene, marker: Marker): unkno
   const choose = (name: string): Promise<void> =>
     attempt(() => {
       const { start, goal } = checkGraphMap({ ...scene, [marker]: name });
-      session.history.edit({ ...scene, start, goal });
+      session.history.edit(withFittingH(scene, { ...scene, start, goal }));
     });
   const typed = ({ target }: Event): Promise<void> => choose((target as HTMLInputElement).value.trim());
   const names = (): string[] => nodes.map(({ name }) => name);

@@ -19,7 +19,7 @@ export interface PageKind<S extends Scene = Scene> {
   /** Chooses what a press does. Each has the choice `look`, which does nothing. Check my answer needs it. */
   tool?(view: View): Signal<unknown>;
   /** Whether the search tree stands beside the board at first, and how Explain offers that choice. */
-  opensTree(): boolean;
+  opensTree(scene: S): boolean;
   treeChoice?(view: View): unknown;
   /** What stands there instead, if anything. */
   sidePane?(board: Board<S>): unknown;

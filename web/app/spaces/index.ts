@@ -1,11 +1,17 @@
-import type { SpaceKind } from '../../board/space-kind';
 import type { Scene } from '../../scene/scene';
 import { kindOf } from '../../spaces';
 import type { PageKind } from '../shell/page-kind';
 import { graphPage } from './graph';
+import { streetsPage } from './graph/streets';
 import { gridPage } from './grid';
 import { puzzlePage } from './states';
 
-export const PAGE_KINDS: Record<SpaceKind['name'], PageKind> = { graph: graphPage, grid: gridPage, states: puzzlePage };
+/** By the field that holds the space. */
+export const PAGE_KINDS: Record<string, PageKind> = {
+  graph: graphPage,
+  streets: streetsPage,
+  rows: gridPage,
+  puzzle: puzzlePage,
+};
 
-export const pageKindOf = (scene: Scene): PageKind => PAGE_KINDS[kindOf(scene).name];
+export const pageKindOf = (scene: Scene): PageKind => PAGE_KINDS[kindOf(scene).field] as PageKind;

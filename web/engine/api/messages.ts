@@ -55,6 +55,7 @@ export const engineMessages = {
 
   graphDisposed: () => 'This graph has been disposed.',
   unknownNode: (name: string, given: string) => `${name}: the graph has no node ${given}.`,
+  noPosition: (name: string) => `The straight line needs every node's position, and ${name} has none.`,
   secondNode: (name: string) => `There is a node called ${name} already.`,
   badName: (name: string, given: string) => `${name}: a node's name is one line of text, not ${given}.`,
   graphLine: (line: number, reason: string) => `Line ${line}: ${reason}`,

@@ -9,7 +9,9 @@ export { ALGORITHMS, type Algorithm, type Quantity, TRAITS, type Traits } from '
 
 export const CORNER_RULES = ENUMS.cornerCutting;
 /** A grid's. Each kind of space takes another's as `auto`. */
-export const HEURISTICS = ENUMS.heuristicKind.filter((name) => name !== 'misplaced' && name !== 'conflicts');
+export const HEURISTICS = ENUMS.heuristicKind.filter(
+  (name) => name !== 'misplaced' && name !== 'conflicts' && name !== 'straight-line',
+);
 export const PUZZLE_HEURISTICS = ['auto', 'misplaced', 'manhattan', 'conflicts', 'zero'] as const;
 export const FACINGS = ['any', ...DIRECTIONS] as const;
 export const TIES = ENUMS.ties;

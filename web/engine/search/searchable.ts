@@ -32,7 +32,7 @@ export abstract class Searchable<P, G = Goal<P>> {
 
   /** With its goal given, a graph's h is held against the truth. */
   guarantee(options?: Partial<Options>, goal?: G): Guarantee {
-    const query = { goals: goal === undefined ? this.anyGoal : this.goalsOf(goal), options: resolveOptions(options) };
+    const query = { goals: goal === undefined ? this.anyGoal : this.goalsOf(goal), options: this.optionsOf(options) };
     return enums.guarantee.name(this.searchers().ask(query, (searcher) => searcher.guarantee()));
   }
 
@@ -41,6 +41,11 @@ export abstract class Searchable<P, G = Goal<P>> {
 
   /** @internal The goals for a guarantee that is asked of none. Only their number matters, unless there is a table of h. */
   protected readonly anyGoal: readonly number[] = [0];
+
+  /** @internal Checks the options, and fills in the rest. */
+  protected optionsOf(given: unknown): Options {
+    return resolveOptions(given);
+  }
 
   /** @internal Throws once the space is disposed. Read the arguments first, since that can run the caller's code. */
   protected abstract searchers(): Searchers;

@@ -1,5 +1,5 @@
 import { listOf } from '../api/arguments';
-import { type Options, resolveOptions } from '../api/options';
+import type { Options } from '../api/options';
 import type { Place, Places } from '../api/places';
 import { AnswerCheck, toEnd } from './answer-check';
 import type { Question } from './search';
@@ -49,6 +49,6 @@ export abstract class Space<P extends Place> extends Searchable<P> {
   /** @internal */
   protected question(start: unknown, goal: unknown, options: unknown): Question<P> {
     const { places } = this;
-    return { start: this.nodeOf('start', start), goals: this.goalsOf(goal), options: resolveOptions(options), places };
+    return { start: this.nodeOf('start', start), goals: this.goalsOf(goal), options: this.optionsOf(options), places };
   }
 }

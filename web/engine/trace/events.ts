@@ -76,10 +76,10 @@ export type SortKey = (typeof ENUMS.sortKey)[number];
 
 /**
  * A `linear` h is weight × (straight × |dx − dy| + diagonal × min(dx, dy)). Landmarks give that or more.
- * Only its kind of space can explain an `own` one.
+ * A `straight-line` h is weight × straight × the distance to the nearest goal. Only its kind of space can explain an `own` one.
  */
 export interface HeuristicRule {
-  readonly kind: 'zero' | 'linear' | 'euclidean' | 'formula' | 'table' | 'landmarks' | 'own';
+  readonly kind: 'zero' | 'linear' | 'euclidean' | 'formula' | 'table' | 'landmarks' | 'own' | 'straight-line';
   readonly straight: number;
   readonly diagonal: number;
   readonly weight: number;

@@ -1,4 +1,4 @@
-// GraphML, as NetworkX, Gephi, OSMnx and yEd write it.
+// GraphML, as NetworkX, Gephi and yEd write it.
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { Findings, lineFinder } from './findings';
 import { addLabel } from './labels';

@@ -1,48 +1,43 @@
-// A graph: named nodes, edges with costs, and a table of h.
+// A graph: named nodes, edges with costs, a table of h, and perhaps positions.
 
-import { OVERLAYS } from '../../board/overlay';
+import { nothing } from 'lit-html';
+import { type Board, isLocked } from '../../board/context';
 import type { SpaceKind } from '../../board/space-kind';
-import { DEFAULT_OPTIONS, type Engine, NEIGHBOUR_ORDERS, type Options } from '../../engine';
+import type { Engine } from '../../engine';
 import type { EngineSpace } from '../../scene/space-model';
-import { boxOfNode, extentOf, readableScale } from './area';
+import { boxOfNode, extentOf, layoutOf, readableScale } from './area';
 import { drawGraph } from './drawing/board';
 import { graphPicture } from './drawing/picture';
+import { engineSpaceOf, graphOf, optionsOnGraph } from './engine';
+import { aboutStraightLine, wantsPositions } from './heuristic';
 import { graphForm } from './input/form';
 import { activePen, graphSurface } from './input/pointer';
+import { isLarge, largeGraph } from './large';
 import { graphText } from './messages';
+import { networkView } from './network';
 import { graphProgram } from './program';
 import { checkGraphMap, type GraphScene, hasNode } from './scene';
 import { graphAttributes } from './text';
-import { graphFields, graphTools } from './tools';
+import { GRAPH_OVERLAYS, graphFields, graphTools } from './tools';
 import { graphWords } from './words';
 
+/** Nodes that have no position of their own are where they are drawn. That is worked out only if it is needed. */
 function toEngine(engine: Engine, first: GraphScene): EngineSpace<GraphScene> {
-  const { nodes, edges } = first.graph;
-  const space = engine.createGraph({
-    nodes: nodes.map(({ name }) => name),
-    edges: edges.map(({ from, to, cost, directed }) => [from, to, cost, directed]),
-    h: new Map(nodes.map(({ name, h = 0 }) => [name, h])),
-  });
-  let { goal } = first;
-  return {
+  const isPositioned = wantsPositions(first);
+  const space = graphOf(engine, isPositioned ? layoutOf(first).placed : first.graph);
+  return engineSpaceOf(
     space,
-    update(scene) {
-      goal = scene.goal;
-      return scene.graph === first.graph;
-    },
-    survey: (options) => space.survey(goal, options),
-  };
+    first,
+    (scene) => scene.graph === first.graph && (isPositioned || !wantsPositions(scene)),
+  );
 }
 
-/** A graph has no directions and no straight line, and its h is its table unless it is zero. */
-function inForce({ algorithm, weight, revisit, goalTest, beamWidth, heuristic, ties, neighbours }: Options): Options {
-  return {
-    ...DEFAULT_OPTIONS,
-    ...{ algorithm, weight, revisit, goalTest, beamWidth },
-    ...(heuristic === 'zero' && { heuristic }),
-    ...(ties !== 'straight' && { ties }),
-    ...(NEIGHBOUR_ORDERS.some((order) => order === neighbours) && { neighbours }),
-  };
+function hint(board: Board<GraphScene>, isIdle: boolean): string {
+  const { moment, m, scene } = board;
+  const aboutH = moment.phase !== 'during' && aboutStraightLine(moment.run, m);
+  if (aboutH || !isIdle) return aboutH || '';
+  if (isLarge(scene)) return isLocked(board) ? '' : graphText(m).network.hint;
+  return /edge|arrow/.test(activePen(board, scene) ?? '') ? graphText(m).hint : '';
 }
 
 export const graphKind: SpaceKind<GraphScene> = {
@@ -53,7 +48,7 @@ export const graphKind: SpaceKind<GraphScene> = {
   has: hasNode,
 
   toEngine,
-  optionsInForce: inForce,
+  optionsInForce: optionsOnGraph,
   // Its costs are exact, and may be tiny.
   tolerance: 0,
   hasArbitraryH: true,
@@ -62,6 +57,7 @@ export const graphKind: SpaceKind<GraphScene> = {
   attributes: graphAttributes,
   words: graphWords,
 
+  variantFor: (scene) => (isLarge(scene) ? largeGraphKind : undefined),
   extent: extentOf,
   boxOf: boxOfNode,
   readableScale,
@@ -72,13 +68,19 @@ export const graphKind: SpaceKind<GraphScene> = {
 
   // Its other numbers say what they are.
   legend: ({ labels, w }) => ({ entries: [], numbers: labels === 'order' ? w.m.board.numbers.order : '' }),
-  hint: (board, isIdle) =>
-    isIdle && /edge|arrow/.test(activePen(board, board.scene) ?? '') ? graphText(board.m).hint : '',
+  hint,
   writePath: ({ moment, m }) => ({ name: m.states.path, text: moment.path.join(' → ') }),
   program: graphProgram,
 
-  overlays: OVERLAYS.filter((overlay) => overlay !== 'flow'),
+  overlays: GRAPH_OVERLAYS,
   tools: graphTools,
   fields: graphFields,
   picture: graphPicture,
+};
+
+/** It is not edited by hand, but for its markers. */
+const largeGraphKind: SpaceKind<GraphScene> = {
+  ...graphKind,
+  ...networkView(largeGraph),
+  tools: { menu: () => nothing, clearings: () => [] },
 };

@@ -32,8 +32,17 @@ export const GRAPH_MESSAGES: Record<Language, Messages> = {
 };
 
 const en = {
-  tooLarge: (nodes: number, edges: number, mostNodes: number, mostEdges: number) =>
-    `This graph has ${grouped(nodes)} nodes and ${grouped(edges)} edges. It can be searched, but only up to ${grouped(mostNodes)} nodes and ${grouped(mostEdges)} edges are drawn.`,
+  noPositions: (nodes: number, edges: number) =>
+    `This graph has ${grouped(nodes)} nodes and ${grouped(edges)} edges, and no positions to draw them at. It can still be searched. To see it, give every node an x and a y.`,
+  tableSetAside: (goals: string) =>
+    `The table of h was made for ${goals || 'another goal'}, so h is now the straight line, scaled never to overestimate.`,
+  network: {
+    hint: 'Drag S or G to move it.',
+    keys: {
+      move: 'Arrows move a crosshair, and pan with Shift. S and G put the start and goal there. Plus and minus zoom.',
+      close: 'Enter closes a street.',
+    },
+  },
   keys: 'Arrows move. Enter edits. N adds a node. S and G mark it. Page Down steps.',
   pens: { edge: 'Edge', arrow: 'Arrow', move: 'Move', look: 'Look' },
   hint: 'Click for a node, drag for an edge.',
@@ -50,8 +59,17 @@ const en = {
 };
 
 const ko: typeof en = {
-  tooLarge: (nodes, edges, mostNodes, mostEdges) =>
-    `노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개인 그래프입니다. 탐색은 되지만 그림은 노드 ${grouped(mostNodes)}개, 간선 ${grouped(mostEdges)}개까지만 그립니다.`,
+  noPositions: (nodes, edges) =>
+    `노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개인 그래프인데 위치가 없어 그릴 수 없습니다. 탐색은 할 수 있습니다. 그림을 보려면 모든 노드에 x와 y를 주세요.`,
+  tableSetAside: (goals) =>
+    `h 표는 ${goals ? `${goals} 기준` : '다른 목표 기준'}이어서, 과대평가하지 않도록 배율을 맞춘 직선거리로 h를 바꿨습니다.`,
+  network: {
+    hint: 'S나 G를 끌어 옮겨 보세요.',
+    keys: {
+      move: '화살표 키로 십자선 이동, Shift와 화살표 키로 지도 이동, S와 G 키로 시작과 목표 놓기, 더하기와 빼기 키로 확대와 축소.',
+      close: 'Enter 키로 길 막기.',
+    },
+  },
   keys: '화살표 키로 이동, Enter 키로 고치기, N 키로 노드 추가, S와 G 키로 시작과 목표 놓기, Page Down 키로 다음 단계.',
   pens: { edge: '간선', arrow: '화살표', move: '옮기기', look: '살펴보기' },
   hint: '누르면 노드, 끌면 간선이 생깁니다.',

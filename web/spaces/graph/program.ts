@@ -1,9 +1,12 @@
 // A graph as code: each node's edges, the table of h, and the order of names.
-import { type Engine, TRAITS } from '../../engine';
+import { type Engine, type Options, TRAITS } from '../../engine';
 import type { WriteSpace } from '../../listings/listing';
 import { commonPowerOfTen, numberLiteral, stringLiteral } from '../../listings/literals';
 import type { ProgramLanguage, Request } from '../../listings/source';
 import { usesHeuristic } from '../../playback/run';
+import { layoutOf } from './area';
+import { graphOf } from './engine';
+import { hasPositions, isStraight } from './heuristic';
 import type { GraphData, GraphScene } from './scene';
 
 interface Syntax {
@@ -71,11 +74,24 @@ function unitsOf({ nodes, edges }: GraphData, estimates: readonly number[]): (co
   return (cost) => inUnits(cost) / divisor;
 }
 
-function dataOf(engine: Engine, { graph, start, goal }: GraphScene, { language, options, say }: Request): string {
+/** Each node's h, weighted. */
+function estimatesOf(engine: Engine, scene: GraphScene, options: Options, weight: number): ArrayLike<number> {
+  if (!isStraight(options) || !hasPositions(scene.graph)) return scene.graph.nodes.map(({ h = 0 }) => weight * h);
+  const space = graphOf(engine, layoutOf(scene).placed);
+  try {
+    return space.survey(scene.goal, options).estimate;
+  } finally {
+    space.dispose();
+  }
+}
+
+function dataOf(engine: Engine, scene: GraphScene, { language, options, say }: Request): string {
+  const { graph, start, goal } = scene;
   const { comment, constant, table, pair, list } = SYNTAX[language];
   const { key, list: openList } = TRAITS[options.algorithm];
   const weight = options.heuristic === 'zero' ? 0 : key === 'f' ? options.weight : 1;
-  const estimates = new Map(usesHeuristic(options) ? graph.nodes.map(({ name, h = 0 }) => [name, weight * h]) : []);
+  const values = estimatesOf(engine, scene, options, weight);
+  const estimates = new Map(usesHeuristic(options) ? graph.nodes.map(({ name }, i) => [name, values[i] ?? 0]) : []);
   const inUnits = unitsOf(graph, [...estimates.values()]);
   const amount = (cost: number): string => numberLiteral(inUnits(cost));
   const quoted = (name: string): string => stringLiteral(language, name);
@@ -115,6 +131,7 @@ export const graphProgram: WriteSpace<GraphScene> = (scene, request) => {
     estimate: (node) => lookUp('H', node),
     rank: (node) => lookUp('RANK', node),
     name: (node) => node,
-    mayReopen: request.options.heuristic !== 'zero' && scene.graph.nodes.some(({ h }) => h),
+    mayReopen:
+      request.options.heuristic !== 'zero' && !isStraight(request.options) && scene.graph.nodes.some(({ h }) => h),
   };
 };

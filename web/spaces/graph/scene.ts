@@ -60,7 +60,7 @@ export function graphMapOf(graph: GraphData, { start, goals }: GivenMarkers): Gr
   return checkGraphMap({ graph, start: from, goal: goals.length > 0 ? goals : [to] });
 }
 
-function checkName(field: string, name: unknown): string {
+export function checkName(field: string, name: unknown): string {
   if (typeof name === 'string' && /^[^\n\r]+$/.test(name)) return name;
   throw new EngineError((m) => m.badName(field, show(name)));
 }
@@ -75,32 +75,44 @@ function checkNode(node: unknown): GraphNode {
   };
 }
 
-/** Checks a value from outside, and returns a copy. */
-export function checkGraphMap({ graph, start, goal }: Record<string, unknown>): GraphMap {
-  const given = checkObject('graph', graph);
-  const nodes = listOf('nodes', given.nodes, 1, MAX_GRAPH_NODES).map(checkNode);
+export function checkDistinct(list: readonly string[]): ReadonlySet<unknown> {
   const names = new Set<unknown>();
-  for (const { name } of nodes) {
+  for (const name of list) {
     if (names.has(name)) throw new EngineError((m) => m.secondNode(show(name)));
     names.add(name);
   }
-  const known = (field: string, name: unknown): string => {
-    if (names.has(name)) return name as string;
-    throw new EngineError((m) => m.unknownNode(field, show(name)));
+  return names;
+}
+
+function checkKnown(names: ReadonlySet<unknown>, field: string, name: unknown): string {
+  if (names.has(name)) return name as string;
+  throw new EngineError((m) => m.unknownNode(field, show(name)));
+}
+
+export function checkMarkers(
+  names: ReadonlySet<unknown>,
+  { start, goal }: Record<string, unknown>,
+): Omit<GraphMap, 'graph'> {
+  const goals = listOf('goal', typeof goal === 'string' ? [goal] : goal, 1, MAX_GRAPH_NODES);
+  return {
+    start: checkKnown(names, 'start', start),
+    goal: [...new Set(goals.map((name) => checkKnown(names, 'goal', name)))],
   };
+}
+
+/** Checks a value from outside, and returns a copy. */
+export function checkGraphMap({ graph, ...markers }: Record<string, unknown>): GraphMap {
+  const given = checkObject('graph', graph);
+  const nodes = listOf('nodes', given.nodes, 1, MAX_GRAPH_NODES).map(checkNode);
+  const names = checkDistinct(nodes.map(({ name }) => name));
   const edges = listOf('edges', given.edges, 0, MAX_GRAPH_EDGES).map((edge): GraphEdge => {
     const { from, to, cost = 1, directed = false } = checkObject('edge', edge);
     return {
-      from: known('from', from),
-      to: known('to', to),
+      from: checkKnown(names, 'from', from),
+      to: checkKnown(names, 'to', to),
       cost: checkNumber('cost', cost, 0, MAX_COST),
       directed: checkOneOf('directed', directed, [false, true]),
     };
   });
-  const goals = listOf('goal', typeof goal === 'string' ? [goal] : goal, 1, MAX_GRAPH_NODES);
-  return {
-    graph: { nodes, edges },
-    start: known('start', start),
-    goal: [...new Set(goals.map((name) => known('goal', name)))],
-  };
+  return { graph: { nodes, edges }, ...checkMarkers(names, markers) };
 }

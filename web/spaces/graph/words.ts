@@ -5,6 +5,7 @@ import type { GraphSurvey, Guarantee } from '../../engine';
 import type { Messages } from '../../messages/en';
 import { memo } from '../../scene/memo';
 import type { SpaceWords, WriteCost } from '../../scene/space-model';
+import { isStraight, shortH } from './heuristic';
 import { GRAPH_MESSAGES } from './messages';
 import type { GraphData, GraphScene } from './scene';
 
@@ -49,4 +50,8 @@ export const graphWords: SpaceWords<GraphScene> = {
   name: (name) => name,
   abridge: ({ place, g, h }) => ({ name: place, g, h }),
   faults,
+  onBoard: ({ options }) =>
+    isStraight(options)
+      ? { ...graphWords, abridge: ({ place, g, h }) => ({ name: place, g, h: shortH(options, h) }) }
+      : undefined,
 };

@@ -20,5 +20,5 @@ export const gridWords: SpaceWords<GridScene> = {
     const { x, y } = side ? start : goal;
     return otherGoals && !side ? m.nearestGoal : `dx = ${Math.abs(place.x - x)}, dy = ${Math.abs(place.y - y)}`;
   },
-  withLayers: (board, layers, language) => layeredWords(gridWords, board, layers, language),
+  onBoard: (board, language, layers) => layers && layeredWords(gridWords, board, layers, language),
 };

@@ -13,6 +13,7 @@ HeuristicRule ruleOf(const Options& options, double weight) {
   switch (options.heuristic) {
     case HeuristicKind::kMisplaced:
     case HeuristicKind::kConflicts:
+    case HeuristicKind::kStraightLine:
     case HeuristicKind::kAuto: return linear(openDiagonal);
     case HeuristicKind::kLandmarks: return {EstimateKind::kLandmarks, 1, openDiagonal, weight};
     case HeuristicKind::kManhattan: return linear(2);

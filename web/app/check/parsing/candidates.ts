@@ -2,14 +2,13 @@
 import type { Options, Place, Point } from '../../../engine';
 import type { Answer } from '../../../formats/answer';
 import type { Scene } from '../../../scene/scene';
-import { type GraphScene, isGraph } from '../../../spaces/graph/scene';
 import { type GridScene, isGrid, sizeOf } from '../../../spaces/grid/scene';
 import { CELLS, cellsIn, namedCellsIn } from './cells';
 import { drawingsIn } from './drawing';
 import { areBeside, cellFits, type Fit, fitOf, type IsBeside, likeliest, moveFits, nameFits } from './interpretation';
 import { type Geometry, type Item, type List, listsOf, type Span } from './lists';
 import { MOVES, movesIn, stepsOf } from './moves';
-import { Names } from './names';
+import { type Names, namesIn } from './names';
 
 /** In characters, and in moves. */
 export const LONGEST_ANSWER = 4_000_000;
@@ -50,8 +49,7 @@ function candidateOf(
   return { id: `${form} ${from}-${to}`, from, to, label, fits, steps, size: values.length, written: values };
 }
 
-function onGraph(text: string, scene: GraphScene, { kind }: Asked): Candidate[] {
-  const names = new Names(scene.graph);
+function onGraph(text: string, scene: Scene, names: Names, { kind }: Asked): Candidate[] {
   const isBeside: IsBeside = (a, b) => typeof a === 'string' && typeof b === 'string' && names.isBeside(a, b);
   return someLists<string>(text, names.findIn(text), names).map((list) => ({
     ...candidateOf('names', list, likeliest(nameFits(scene, list.values, isBeside), kind === 'path'), isBeside),
@@ -113,13 +111,14 @@ function onGrid(printout: string, scene: GridScene, { kind, axes, moves }: Asked
 
 /** In the order in which they end. */
 export function candidatesIn(text: string, scene: Scene, asked: Asked): Candidate[] {
-  const found = isGraph(scene) ? onGraph(text, scene, asked) : isGrid(scene) ? onGrid(text, scene, asked) : [];
+  const names = namesIn(scene);
+  const found = names ? onGraph(text, scene, names, asked) : isGrid(scene) ? onGrid(text, scene, asked) : [];
   return [...new Map(found.map((each) => [each.id, each])).values()].sort((a, b) => a.to - b.to || a.size - b.size);
 }
 
 /** The places in a text that was written from clicks, just as they stand. */
 export function clickedIn(text: string, scene: Scene): { places: Place[]; fit: Fit } {
-  const names = isGraph(scene) ? new Names(scene.graph) : undefined;
+  const names = namesIn(scene);
   const places = (names?.findIn(text) ?? cellsIn(text)[0] ?? []).map(({ value }): Place => value);
   const isBeside: IsBeside = names ? (a, b) => names.isBeside(`${a}`, `${b}`) : areBeside;
   return { places, fit: fitOf(scene, isBeside, places, { form: names ? 'names' : 'xy' }, (place) => place) };

@@ -1,6 +1,9 @@
 // Finds a graph's nodes. A name may be any text, so the names themselves tell where one ends.
-import { isSame } from '../../../scene/scene';
-import type { GraphData } from '../../../spaces/graph/scene';
+
+import { memo } from '../../../scene/memo';
+import { isSame, type Scene } from '../../../scene/scene';
+import { type GraphData, isGraph } from '../../../spaces/graph/scene';
+import { isStreets, type Streets } from '../../../spaces/graph/streets/scene';
 import type { Geometry, Item } from './lists';
 
 /** Of scripts that part their words by spaces. In Korean or Chinese a name runs on into the next word. */
@@ -21,8 +24,11 @@ export class Names implements Geometry<string> {
   readonly isSame = isSame;
   readonly #neighbours = new Map<string | undefined, Set<string | undefined>>();
 
-  constructor({ nodes, edges }: GraphData) {
-    for (const { name } of nodes) this.#neighbours.set(name, new Set());
+  constructor(
+    names: readonly string[],
+    edges: readonly { readonly from?: string | undefined; readonly to?: string | undefined }[],
+  ) {
+    for (const name of names) this.#neighbours.set(name, new Set());
     for (const { from, to } of edges) {
       this.#neighbours.get(from)?.add(to);
       this.#neighbours.get(to)?.add(from);
@@ -81,6 +87,25 @@ export class Names implements Geometry<string> {
     return found;
   }
 }
+
+const namesOfGraph = memo(
+  ({ nodes, edges }: GraphData) =>
+    new Names(
+      nodes.map(({ name }) => name),
+      edges,
+    ),
+);
+const namesOfStreets = memo(
+  ({ junctions, segments }: Streets) =>
+    new Names(
+      junctions,
+      segments.map(([, from, to]) => ({ from: junctions[from], to: junctions[to] })),
+    ),
+);
+
+/** Nothing where places have no names. */
+export const namesIn = (scene: Scene): Names | undefined =>
+  isGraph(scene) ? namesOfGraph(scene.graph) : isStreets(scene) ? namesOfStreets(scene.streets) : undefined;
 
 /** A word that stands in a list as a node would is kept, so that the list is not read as if it were not there. */
 function withStrangers(text: string, items: readonly Item<string>[]): Item<string>[] {

@@ -12,7 +12,7 @@ import { Moment } from '../../../playback/moment';
 import { runsOf } from '../../../playback/searches';
 import { SpaceCache } from '../../../playback/space-cache';
 import { kindOf } from '../../../spaces';
-import { isDrawn } from '../../../spaces/graph/area';
+import { hasPositions } from '../../../spaces/graph/heuristic';
 import { graphMapOf } from '../../../spaces/graph/scene';
 import { sizeOf } from '../../../spaces/grid/scene';
 import { m } from '../../shell/language';
@@ -33,7 +33,7 @@ export function gridPicture(engine: Engine, reading: GridReading): (stressed: Pa
 }
 
 export function graphPicture(engine: Engine, { graph, markers }: GraphReading): () => unknown {
-  if (graph.nodes.length === 0 || !isDrawn(graph)) return () => nothing;
+  if (graph.nodes.length === 0 || !hasPositions(graph)) return () => nothing;
   const scene = { title: '', options: DEFAULT_OPTIONS, ...graphMapOf(graph, markers) };
   const [run] = runsOf(scene, new SpaceCache(engine, kindOf), signal(false));
   return () => {

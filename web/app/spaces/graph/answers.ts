@@ -8,6 +8,11 @@ import { viewBoxOf } from '../../../diagram/pieces';
 import { layoutOf } from '../../../spaces/graph/area';
 import { edgesAlong } from '../../../spaces/graph/drawing/figure';
 import { windowOf } from '../../../spaces/graph/input/pointer';
+import { isLarge, largeGraph } from '../../../spaces/graph/large';
+import { windowOn } from '../../../spaces/graph/network/board';
+import { ringAt, scaled } from '../../../spaces/graph/network/figure';
+import { streetWidth } from '../../../spaces/graph/network/layers';
+import { legsAlong, type NetworkScene, pathAlong, type Roads } from '../../../spaces/graph/network/roads';
 import type { GraphScene } from '../../../spaces/graph/scene';
 import type { AnswerKind, AnswerPainter } from '../../shell/page-kind';
 
@@ -38,8 +43,23 @@ function graphPainter(board: Board<GraphScene>): AnswerPainter<string> {
   };
 }
 
+export function networkPainter(board: Board<NetworkScene>, roads: Roads): AnswerPainter<string> {
+  const { network } = roads;
+  const { scale } = board;
+  const radius = 2 + 2 * streetWidth(network, scale);
+  return {
+    viewBox: viewBoxOf(windowOn(board)),
+    line: (places) => pathAlong(network, legsAlong(roads, places), scale),
+    outlines: (places) =>
+      Array.from(new Set(places), (place) => ringAt(scaled(network.pointOf(place), scale), radius)).join(''),
+    hasRoomForNumber: () => false,
+    number: () => nothing,
+  };
+}
+
 export const graphAnswers: AnswerKind<GraphScene> = {
   sample: () => 'S -> A -> G',
   heuristics: ['zero'],
-  painter: graphPainter,
+  painter: (board) =>
+    isLarge(board.scene) ? networkPainter(board, largeGraph.roadsOf(board.scene)) : graphPainter(board),
 };

@@ -6,6 +6,7 @@ import type { Board } from '../../../board/context';
 import { pill, select } from '../../../board/controls';
 import { writeGraphFile } from '../../../export/map-writers';
 import { tools } from '../../../panels/tools';
+import { kindOf } from '../../../spaces';
 import { penOf } from '../../../spaces/graph/input/pointer';
 import type { GraphScene } from '../../../spaces/graph/scene';
 import type { PageKind } from '../../shell/page-kind';
@@ -38,7 +39,7 @@ export const graphPage: PageKind<GraphScene> = {
   toolbar: (board) => [sidePanePill(board), tools(board)],
   tool: penOf,
   // A phone has room for one picture.
-  opensTree: () => matchMedia('(min-width: 760px)').matches,
+  opensTree: (scene) => kindOf(scene).hasFewRoutes && matchMedia('(min-width: 760px)').matches,
   sidePane: (board) => (showsText(board) ? graphTextPane(board.session, board.scene) : undefined),
   measure: ({ graph }) => ({ nodes: graph.nodes.length }),
   sharing: {

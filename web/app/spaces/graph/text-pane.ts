@@ -8,6 +8,7 @@ import { type InputError, isInputError, outcomeOf } from '../../../formats/file-
 import { mapOfOwnText } from '../../../import/graphs/own-text';
 import type { Session } from '../../../session/session';
 import { withPositionsOf } from '../../../spaces/graph/edits';
+import { withFittingH } from '../../../spaces/graph/heuristic';
 import { type GraphData, type GraphScene, isGraph } from '../../../spaces/graph/scene';
 import { textOfGraph } from '../../../spaces/graph/text';
 import { failureText } from '../../shell/language';
@@ -45,7 +46,7 @@ function apply(session: Session): void {
     typedText.value = { ...typed, error: map };
     return;
   }
-  const next = { ...scene, ...map, graph: withPositionsOf(map.graph, base) };
+  const next = withFittingH(scene, { ...scene, ...map, graph: withPositionsOf(map.graph, base) });
   const isChanged = textOfGraph(next, true) !== textOfGraph(scene, true);
   typedText.value = { text, base, scene: isChanged ? next : scene };
   if (isChanged) session.history.edit(next, base);

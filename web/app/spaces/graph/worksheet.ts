@@ -8,8 +8,9 @@ import type { Wording } from '../../../narration/wording';
 import { svgAddress } from '../../../pictures/bitmaps';
 import { boardPicture } from '../../../pictures/svg-picture';
 import { Moment } from '../../../playback/moment';
-import { usesHeuristic } from '../../../playback/run';
-import type { GraphData, GraphScene } from '../../../spaces/graph/scene';
+import { type SearchRun, usesHeuristic } from '../../../playback/run';
+import { estimateOf } from '../../../spaces/graph/heuristic';
+import type { GraphScene } from '../../../spaces/graph/scene';
 import type { WorksheetKind } from '../../shell/page-kind';
 import { GRAPH_TERMS, t } from './messages';
 
@@ -19,9 +20,12 @@ const picture = (moment: Moment, w: Wording, alt: string): TemplateResult =>
   html`<img class="graph" alt=${alt} src=${svgAddress(boardPicture(moment, w.m, builtInTheme('light')))}>`;
 
 /** The edges are written out because their order is the order of neighbours, which a picture cannot show. */
-function listing({ nodes, edges }: GraphData, hasTable: boolean): TemplateResult {
+function listing(run: SearchRun<GraphScene>, w: Wording, hasTable: boolean): TemplateResult {
+  const { nodes, edges } = run.scene.graph;
   const written = edges.map(({ from, to, cost, directed }) => `${from} ${directed ? '→' : '—'} ${to}: ${cost}`);
-  const values = nodes.map(({ name, h = 0 }) => html`<div><dt>h(${name})</dt><dd>${h}</dd></div>`);
+  const values = nodes.map(
+    ({ name }, i) => html`<div><dt>h(${name})</dt><dd>${w.cost(estimateOf(run, i) ?? 0)}</dd></div>`,
+  );
   return html`${hasTable ? html`<dl class="estimates">${values}</dl>` : nothing}
     <p class="edges"><b>${t.area.edges}:</b> ${written.join('; ')}</p>`;
 }
@@ -43,12 +47,12 @@ export const graphWorksheet: WorksheetKind<GraphScene> = {
     return [
       t.area.graphTask(w.m.algorithms[options.algorithm], scene.start, scene.goal.join(w.m.or)),
       t.area.neighbours[typeof neighbours === 'string' ? neighbours : 'listed'],
-      usesHeuristic(options) && h && (h.kind === 'table' ? t.area.table(h.weight) : 'h = 0.'),
+      usesHeuristic(options) && h && (h.kind !== 'zero' ? t.area.table(h.weight) : 'h = 0.'),
     ];
   },
   question: (run, { rules }, w) => [
     picture(new Moment(run, 'expansion', 0), w, t.area.picture),
-    listing(run.scene.graph, usesHeuristic(run.options) && rules.heuristic[0]?.kind === 'table'),
+    listing(run, w, usesHeuristic(run.options) && rules.heuristic[0]?.kind !== 'zero'),
   ],
   // Its picture, its table of h and its edges.
   questionHeight: () => 90,

@@ -7,7 +7,7 @@ import type { Figure, NodePiece } from '../../../diagram/figure';
 import { numberText } from '../../../diagram/measures';
 import { labelsOf, marksOf, ring, viewBoxOf } from '../../../diagram/pieces';
 import { describePlace } from '../../../narration/descriptions';
-import { isDrawn, MOST_EDGES_DRAWN, MOST_NODES_DRAWN } from '../area';
+import { isDrawn } from '../area';
 import { handleGraphKey, moveNodeCursor } from '../input/keyboard';
 import { windowOf } from '../input/pointer';
 import { graphText } from '../messages';
@@ -58,9 +58,9 @@ function picture(board: Board<GraphScene>, { nodes, edges }: Figure): TemplateRe
   </svg>`;
 }
 
-/** Of a graph that is too large, it only says so. */
+/** Of a graph that is too large to lay out, it only says so. */
 export function drawGraph(board: Board<GraphScene>): TemplateResult {
   const { graph } = board.scene;
   if (isDrawn(graph)) return picture(board, graphFigure(board));
-  return html`<p class="undrawn">${graphText(board.m).tooLarge(graph.nodes.length, graph.edges.length, MOST_NODES_DRAWN, MOST_EDGES_DRAWN)}</p>`;
+  return html`<p class="undrawn">${graphText(board.m).noPositions(graph.nodes.length, graph.edges.length)}</p>`;
 }

@@ -18,9 +18,9 @@ import { markerPiece } from '../../../diagram/markers';
 import { NODE_RADIUS, numberText } from '../../../diagram/measures';
 import { type GraphSurvey, TRAITS } from '../../../engine';
 import type { PlaceInfo } from '../../../playback/moment';
-import { usesHeuristic } from '../../../playback/run';
 import { hasMarker, MARKERS } from '../../../scene/scene';
 import { layoutOf } from '../area';
+import { estimateOf, shortH } from '../heuristic';
 import type { NodeShape } from '../layout/shapes';
 import type { GraphData, GraphScene } from '../scene';
 
@@ -28,10 +28,10 @@ const BADGE_RADIUS = 8;
 const BADGE_TYPE = 10;
 const ASKED_RING = { stroke: 'warning', width: 3, dash: '4 6' } as const;
 
-/** Empty where the search makes no use of the table. */
-export function estimateNote({ scene, w }: Snapshot<GraphScene>, index: number): string {
-  const h = scene.graph.nodes[index]?.h;
-  return h !== undefined && usesHeuristic(w.options) && w.options.heuristic !== 'zero' ? `h ${numberText(h)}` : '';
+/** Empty where the search has no h. */
+export function estimateNote({ moment, w }: Snapshot<GraphScene>, index: number): string {
+  const h = estimateOf(moment.run, index);
+  return h === undefined ? '' : `h ${numberText(shortH(w.options, h))}`;
 }
 
 /** A node has room for one side's numbers. If it is open on the side that goes next, they are that side's. */
@@ -48,7 +48,7 @@ function noteOf(snapshot: Snapshot<GraphScene>, index: number, info: PlaceInfo<s
     if (Number.isNaN(overlay.value(index))) return '';
     const isOver = overlay.name === 'overestimates' && overlay.isFault(index);
     return (
-      numberText(overlay.value(index)) +
+      numberText(overlay.name === 'remaining' ? overlay.value(index) : shortH(w.options, overlay.value(index))) +
       (overlay.name === 'closeness' ? '%' : isOver ? `>${numberText(overlay.survey?.remaining[index] ?? 0)}` : '')
     );
   }
@@ -59,7 +59,9 @@ function noteOf(snapshot: Snapshot<GraphScene>, index: number, info: PlaceInfo<s
   if (info.state === 'path' && TRAITS[w.options.algorithm].sides === 2 && labels !== 'h' && labels !== 'f') {
     return `g ${numberText(label.side === 0 ? label.g : (moment.run.result?.cost ?? 0) - label.g)}`;
   }
-  return labels === 'auto' || labels === 'fgh' ? numbersNote(label, w) : `${labels} ${numberText(label[labels])}`;
+  const h = shortH(w.options, label.h);
+  const shown = { g: label.g, h, f: h === label.h ? label.f : label.g + h };
+  return labels === 'auto' || labels === 'fgh' ? numbersNote(shown, w) : `${labels} ${numberText(shown[labels])}`;
 }
 
 function placeDataOf(

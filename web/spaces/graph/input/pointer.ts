@@ -11,6 +11,7 @@ import type { Point } from '../../../engine';
 import { memo } from '../../../scene/memo';
 import { areaOf, holdArea, isDrawn, layoutOf, UNIT } from '../area';
 import { addEdge, addNode, changeNode, freeName } from '../edits';
+import { withFittingH } from '../heuristic';
 import { type GraphScene, hasNode, isGraph } from '../scene';
 
 /** How far outside a node's rim a pointer still counts as on it. */
@@ -46,7 +47,7 @@ export function editGraph(
   const next = edit(placed);
   if (next === placed) return;
   holdArea(next, areaOf(scene, view.viewport.room.value), !gesture);
-  history.edit(next, gesture);
+  history.edit(withFittingH(scene, next), gesture);
 }
 
 /** The part of the plane that is in the frame. */

@@ -1,0 +1,56 @@
+// How sentences speak of a street map: by the names of its streets, and in metres.
+import type { Language } from '../../../messages/languages';
+import { literal } from '../../../narration/wording';
+import type { BoardFacts, SpaceWords, WriteCost } from '../../../scene/space-model';
+import { legsAlong } from '../network/roads';
+import { STREET_MESSAGES, streetsText } from './messages';
+import { networkOf, roadsOf } from './roads';
+import type { StreetScene } from './scene';
+
+const STREETS_TOLD = 2;
+
+/** Those of the streets that meet there, the main one first. */
+function namesAt({ streets }: StreetScene, id: string): string[] {
+  const network = networkOf(streets);
+  const lines = network.linesAt(network.ids.get(id) ?? -1).map((line) => network.line(line));
+  return [...new Set(lines.sort((a, b) => b.rank - a.rank).flatMap(({ name }) => name ?? []))];
+}
+
+function nameOf(scene: StreetScene, id: string, language: Language): string {
+  const say = streetsText({ language });
+  const [one, other] = namesAt(scene, id);
+  return one && other ? say.crossing(one, other) : one ? `${one} #${id}` : say.junction(id);
+}
+
+/** The streets that the path follows furthest, in the order in which it comes to them. */
+function aboutPath({ scene, result }: BoardFacts<StreetScene>, language: Language, cost: WriteCost): string {
+  const roads = roadsOf(scene);
+  const lengths = new Map<string, number>();
+  for (const [line] of legsAlong(roads, result?.path ?? [])) {
+    const { name, cost: metres } = roads.network.line(line);
+    if (name) lengths.set(name, (lengths.get(name) ?? 0) + metres);
+  }
+  const longest = [...lengths]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, STREETS_TOLD)
+    .map(([name]) => name);
+  const told = [...lengths].filter(([name]) => longest.includes(name));
+  const list = new Intl.ListFormat(language, { type: language === 'en' ? 'conjunction' : 'unit' });
+  const streets = list.format(told.map(([name, metres]) => `${literal(name)} (${cost(metres)}\u00a0m)`));
+  return streets && streetsText({ language }).follows(streets);
+}
+
+export const streetWords: SpaceWords<StreetScene> = {
+  messages: STREET_MESSAGES,
+  decimals: () => 0,
+  unit: 'm',
+  name: (id) => id,
+  abridge: ({ place, g, h }) => ({ name: place, g: Math.round(g), h: Math.round(h) }),
+  // A crossing's name does not have its id.
+  terrain: (scene, id, m) => (namesAt(scene, id).length > 1 ? streetsText(m).junction(id) : ''),
+  onBoard: (board, language) => ({
+    ...streetWords,
+    name: (id) => nameOf(board.scene, id, language),
+    aboutPath: (cost) => aboutPath(board, language, cost),
+  }),
+};
