@@ -34,7 +34,8 @@ Survey surveyOf(const Graph& graph, const Query& query) {
 
 Guarantee guaranteeOf(const Graph& graph, const Query& query) {
   Facts facts = GraphSpace(graph, query).facts();
-  if (!query.goals.empty() && facts.admissibility == Guarantee::kDependsOnTable && query.algorithm.h == UseOfH::kWeighted) {
+  if (!query.goals.empty() && facts.admissibility == Guarantee::kDependsOnTable &&
+      query.algorithm.h == UseOfH::kWeighted) {
     const Survey survey = surveyOf(graph, query);
     const bool overestimates = std::ranges::count(survey.overestimates, 1) > 0;
     facts.admissibility = overestimates ? overestimation(query.options.weight) : Guarantee::kShortest;

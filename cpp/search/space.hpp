@@ -34,7 +34,16 @@ struct Step {
 };
 
 /// Only the space itself can explain one that is kOwn.
-enum class EstimateKind : std::uint8_t { kZero, kLinear, kEuclidean, kFormula, kTable, kLandmarks, kOwn, kStraightLine };
+enum class EstimateKind : std::uint8_t {
+  kZero,
+  kLinear,
+  kEuclidean,
+  kFormula,
+  kTable,
+  kLandmarks,
+  kOwn,
+  kStraightLine
+};
 
 /// How h is worked out, for whoever explains a search.
 struct HeuristicRule {

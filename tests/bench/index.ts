@@ -1,4 +1,4 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,states,testing,growth,page-growth,motion,widget,browser] [--rounds=1]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,states,streets,testing,growth,page-growth,motion,widget,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { graph } from './graph';
@@ -9,6 +9,7 @@ import { motion } from './motion';
 import { pageGrowth } from './page-growth';
 import { searchSuites } from './searches';
 import { states } from './states';
+import { streets } from './streets';
 import { testing } from './testing';
 import { widget } from './widget';
 
@@ -17,6 +18,7 @@ const suites = {
   graph,
   'graph-files': graphFiles,
   states,
+  streets,
   testing,
   growth,
   'page-growth': pageGrowth,

@@ -8,7 +8,7 @@ const THROTTLING = 4;
 const LATE_MS = 25;
 
 /** The milliseconds between frames, until the path has been drawn. */
-async function playThrough(element) {
+export async function playThrough(element) {
   const times = [];
   let end = Infinity;
   element.addEventListener('astar-finish', () => {
@@ -19,7 +19,7 @@ async function playThrough(element) {
   return times.slice(1).map((time, i) => time - times[i]);
 }
 
-const measure =
+export const measure =
   (label, prepare, move = playThrough, rate = THROTTLING) =>
   async (lab) => {
     await prepare(lab);
@@ -77,7 +77,7 @@ const zoomed = (times) => async (lab) => {
 };
 
 /** The same, while the map is panned to and fro at 600 pixels a second. */
-async function panThrough(element) {
+export async function panThrough(element) {
   const frame = element.shadowRoot.querySelector('.frame');
   const times = [];
   for (let i = 0; i < 240; i++) {

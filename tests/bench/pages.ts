@@ -9,6 +9,8 @@ export async function withPages(measurements) {
   try {
     for (const measure of measurements) {
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' });
+      // tsx names each function with a helper, which the functions sent to the page then lack.
+      await page.addInitScript('globalThis.__name = (value) => value');
       const lab = new Lab(page, site);
       await lab.goto();
       await measure(lab);

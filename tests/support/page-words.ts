@@ -9,7 +9,9 @@ export function pageWordsIn(wanted) {
   language.value = wanted;
   const wordsOf = (module) => {
     if (module.worksheetText)
-      return KINDS.map(({ field }) => ({ ...module.worksheetText({ [field]: [], options: DEFAULT_OPTIONS }) }));
+      return KINDS.map(({ field }) => ({
+        ...module.worksheetText({ [field]: { nodes: [], edges: [] }, options: DEFAULT_OPTIONS }),
+      }));
     // The readers in web/import are handed their language.
     return module.t ? { ...module.t } : (module.phrase?.((all) => all)(wanted) ?? Object.values(module)[0][wanted]);
   };

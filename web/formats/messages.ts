@@ -53,7 +53,7 @@ const en = {
   notDegrees: (position: string) =>
     `The position ${position} is not a longitude and a latitude. Save the file in WGS 84 (EPSG:4326), with the longitude first.`,
   badStreet: (from: string, to: string) =>
-    `The edge from ${from} to ${to} has no length, or ends at a node that is missing.`,
+    `The edge from ${from} to ${to} has no distance in metres, or ends at a node that is missing.`,
   damagedLink: 'This link is cut off or damaged. Ask for it again, and copy all of it.',
   linkTooLarge: 'This link would expand past the size limit of 4096 × 4096 cells.',
 };

@@ -9,6 +9,7 @@ import { FILE_MESSAGES } from '../../../web/formats/messages';
 import { MESSAGES } from '../../../web/messages/languages';
 import { orRefusal } from '../../../web/playback/refusal';
 import { GRAPH_MESSAGES, graphText } from '../../../web/spaces/graph/messages';
+import { STREET_MESSAGES, streetsText } from '../../../web/spaces/graph/streets/messages';
 import { layerText } from '../../../web/spaces/grid/layers/messages';
 import { gridText } from '../../../web/spaces/grid/messages';
 import { statesText } from '../../../web/spaces/states/messages';
@@ -30,7 +31,10 @@ const allIn = (language) =>
   textsIn([
     MESSAGES[language],
     GRAPH_MESSAGES[language],
-    [gridText, graphText, layerText, statesText, puzzleText, problemText].map((text) => text(MESSAGES[language])),
+    STREET_MESSAGES[language],
+    [gridText, graphText, streetsText, layerText, statesText, puzzleText, problemText].map((text) =>
+      text(MESSAGES[language]),
+    ),
     FILE_MESSAGES[language],
     Object.values(pageWordsIn(language)),
     GALLERY_ITEMS.map((item) => item[language]),

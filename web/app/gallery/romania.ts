@@ -1,27 +1,28 @@
 // The roads and the straight-line distances to Bucharest are from Stuart Russell and Peter Norvig,
-// Artificial Intelligence: A Modern Approach, 3rd and 4th editions. The positions are the towns' own.
+// Artificial Intelligence: A Modern Approach, 3rd and 4th editions.
+// Each town lies at that distance from Bucharest, and as near its real bearing as leaves no road shorter than a straight line.
 
-const TOWNS: readonly (readonly [name: string, h: number, longitude: number, latitude: number])[] = [
-  ['Arad', 366, 21.32, 46.18],
-  ['Bucharest', 0, 26.1, 44.43],
-  ['Craiova', 160, 23.8, 44.32],
-  ['Drobeta', 242, 22.66, 44.63],
-  ['Eforie', 161, 28.63, 44.06],
-  ['Fagaras', 176, 24.97, 45.84],
-  ['Giurgiu', 77, 25.97, 43.9],
-  ['Hirsova', 151, 27.95, 44.69],
-  ['Iasi', 226, 27.59, 47.16],
-  ['Lugoj', 244, 21.9, 45.69],
-  ['Mehadia', 241, 22.37, 44.9],
-  ['Neamt', 234, 26.37, 46.93],
-  ['Oradea', 380, 21.92, 47.07],
-  ['Pitesti', 100, 24.87, 44.86],
-  ['Rimnicu Vilcea', 193, 24.37, 45.1],
-  ['Sibiu', 253, 24.15, 45.79],
-  ['Timisoara', 329, 21.23, 45.76],
-  ['Urziceni', 80, 26.64, 44.72],
-  ['Vaslui', 199, 27.73, 46.64],
-  ['Zerind', 374, 21.52, 46.62],
+const TOWNS: readonly (readonly [name: string, h: number, bearing: number])[] = [
+  ['Arad', 366, 298.9],
+  ['Bucharest', 0, 0],
+  ['Craiova', 160, 271.2],
+  ['Drobeta', 242, 257.5],
+  ['Eforie', 161, 105.5],
+  ['Fagaras', 176, 330.6],
+  ['Giurgiu', 77, 189.8],
+  ['Hirsova', 151, 76.2],
+  ['Iasi', 226, 18.1],
+  ['Lugoj', 244, 288.2],
+  ['Mehadia', 241, 273.5],
+  ['Neamt', 234, 358.2],
+  ['Oradea', 380, 317.4],
+  ['Pitesti', 100, 308.2],
+  ['Rimnicu Vilcea', 193, 318.7],
+  ['Sibiu', 253, 314.3],
+  ['Timisoara', 329, 283.1],
+  ['Urziceni', 80, 46.3],
+  ['Vaslui', 199, 39.8],
+  ['Zerind', 374, 308.4],
 ];
 
 const ROADS = `
@@ -33,15 +34,16 @@ const ROADS = `
   Bucharest -- Urziceni 85 -- Hirsova 98 -- Eforie 86
   Urziceni -- Vaslui 142 -- Iasi 92 -- Neamt 87`;
 
-/** Pixels to a degree. At Romania's latitude, one of longitude is seven tenths as long as one of latitude. */
-const SCALE = { x: 0.7 * 250, y: 250 };
+const PIXELS_A_KILOMETRE = 1.8;
 
-const positionOf = (longitude: number, latitude: number): string =>
-  `${Math.round((longitude - 21) * SCALE.x)}, ${Math.round((47.2 - latitude) * SCALE.y)}`;
+function positionOf(kilometres: number, bearing: number): string {
+  const [reach, turn] = [PIXELS_A_KILOMETRE * kilometres, (bearing * Math.PI) / 180];
+  return `${Math.round(600 + reach * Math.sin(turn))}, ${Math.round(500 - reach * Math.cos(turn))}`;
+}
 
 /** As graph text. */
 export const ROMANIA = [
   ROADS,
-  ...TOWNS.map(([name, h, ...at]) => `h("${name}") = ${h}; at("${name}") = ${positionOf(...at)}`),
+  ...TOWNS.map(([name, h, bearing]) => `h("${name}") = ${h}; at("${name}") = ${positionOf(h, bearing)}`),
   'start Arad; goal Bucharest',
 ].join('\n');

@@ -1,5 +1,5 @@
 // A made-up town: a grid of streets that follows a river, frays towards its edge, and has three bridges.
-import { type StreetLine, streetsOf, type Vertex } from '../../import/streets/junctions';
+import { type StreetLine, streetsOf, Vertex } from '../../import/streets/junctions';
 import { seededRandom } from '../../spaces/graph/layout/links';
 import { METRES_A_DEGREE } from '../../spaces/graph/streets/roads';
 import type { Streets, Way } from '../../spaces/graph/streets/scene';
@@ -23,10 +23,7 @@ const WORDS = `Alder Abbey Baker Barley Beacon Birch Brook Candle Castle Cedar C
 const riverAt = (north: number): number =>
   330 * Math.sin(north / 620 + 0.6) + 90 * Math.sin(north / 270) + 0.16 * north;
 
-const inDegrees = (east: number, north: number): Vertex => ({
-  lon: east / METRES_A_DEGREE,
-  lat: north / METRES_A_DEGREE,
-});
+const inDegrees = (east: number, north: number): Vertex => new Vertex(east / METRES_A_DEGREE, north / METRES_A_DEGREE);
 
 /** Near the river the streets bend with it. Further out each bank has its own slant, and the blocks are longer. */
 function vertexAt(along: number, out: number): Vertex {
@@ -85,7 +82,10 @@ export function townAttributes(): BoardAttributes {
         const isLeftOut =
           way.rank > 1
             ? remote > 0.84 + 0.08 * way.rank
-            : remote > 1 || isInPark(along, out) || isInPark(nextAlong, nextOut) || Math.abs(random()) < 0.13 + 0.24 * remote ** 2;
+            : remote > 1 ||
+              isInPark(along, out) ||
+              isInPark(nextAlong, nextOut) ||
+              Math.abs(random()) < 0.13 + 0.24 * remote ** 2;
         if (!isLeftOut && (out * nextOut > 0 || way.rank === 3)) join(along, out, nextAlong, nextOut, way);
       }
       // Boulevards fan out from the middle bridge.
@@ -103,7 +103,7 @@ export function townAttributes(): BoardAttributes {
     }
   }
 
-  const river = Array.from({ length: 141 }, (_, i) => 50 * (i - 70)).flatMap((north) => {
+  const river = Array.from({ length: 141 }, (_, i) => 90 * (i - 70)).flatMap((north) => {
     const { lon, lat } = inDegrees(riverAt(north), north);
     return [lon, lat].map((degrees) => Number(degrees.toFixed(6)) || 0);
   });

@@ -1,8 +1,8 @@
 // GeoJSON's lines as streets. Their properties are read as OpenStreetMap's tags.
 import type { Way } from '../../spaces/graph/streets/scene';
 import type { Json } from '../tiled/fields';
-import { type FoundStreets, type StreetLine, streetsOf, type Vertex } from './junctions';
-import { stoppedBy, type Tags, wayOf } from './tags';
+import { type FoundStreets, rounded, type StreetLine, streetsOf, Vertex } from './junctions';
+import { stoppedBy, type Tags, wayReader } from './tags';
 
 export const isGeoJson = ({ type }: Json): boolean =>
   ['FeatureCollection', 'Feature', 'GeometryCollection', 'MultiLineString', 'LineString'].includes(`${type}`);
@@ -17,11 +17,13 @@ interface Shape {
 
 /** Some converters put the tags under `tags`, and GDAL packs the rarer ones into `other_tags`. */
 function tagsOf(properties: unknown): Tags {
-  const given: Record<string, unknown> = { ...Object(properties), ...Object(Object(properties).tags) };
-  const packed = `${given.other_tags ?? ''}`.matchAll(/"([^"]+)"=>"([^"]*)"/g);
-  const tags = new Map(Array.from(packed, ([, key = '', value = '']) => [key, value]));
+  const all = Object(properties);
+  const given: Record<string, unknown> = all.tags instanceof Object ? all.tags : all;
+  const tags = new Map<string, string>();
+  if (typeof given.other_tags === 'string')
+    for (const [, key = '', value = ''] of given.other_tags.matchAll(/"([^"]+)"=>"([^"]*)"/g)) tags.set(key, value);
   for (const key in given) {
-    const [value] = [given[key]].flat();
+    const value: unknown = Array.isArray(given[key]) ? given[key][0] : given[key];
     if (value !== null && value !== undefined && typeof value !== 'object') tags.set(key.toLowerCase(), `${value}`);
   }
   return tags;
@@ -42,16 +44,21 @@ function linesOf({ type, coordinates, tags }: Shape): readonly unknown[] {
 
 export function readGeoJson(json: Json): FoundStreets {
   const shapes = shapesIn(json);
-  const vertices = new Map<string, Vertex>();
+  /** By a hash of their position. */
+  const vertices = new Map<number, Vertex[]>();
   function vertexAt(position: unknown): Vertex {
-    const [lon = Number.NaN, lat = Number.NaN] = listIn(position).map((value) => Number(value ?? Number.NaN));
-    const key = `${Math.round(lon * 1e7)} ${Math.round(lat * 1e7)}`;
-    if (!vertices.has(key)) vertices.set(key, { lon, lat });
-    return vertices.get(key) as Vertex;
+    const [x, y] = listIn(position);
+    const [lon, lat] = [rounded(Number(x ?? Number.NaN)), rounded(Number(y ?? Number.NaN))];
+    const key = (lon * 1e7 + lat * 31e7) | 0;
+    const alike = vertices.get(key) ?? [];
+    const known = alike.find((vertex) => vertex.lon === lon && vertex.lat === lat);
+    if (!known) vertices.set(key, [...alike, new Vertex(lon, lat)]);
+    return known ?? (vertices.get(key)?.at(-1) as Vertex);
   }
 
   // Among highways, another line is a river or a railway. With none, every line is a street.
   const hasHighways = shapes.some((shape) => shape.tags.has('highway') && linesOf(shape).length > 0);
+  const wayOf = wayReader();
   const wayFor = (tags: Tags): Way | undefined => wayOf(hasHighways ? tags : new Map(tags).set('highway', 'road'));
   const lines = shapes.flatMap((shape): StreetLine[] => {
     if (shape.type === 'Point' && shape.tags.has('barrier')) vertexAt(shape.coordinates).stops = stoppedBy(shape.tags);

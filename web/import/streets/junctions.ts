@@ -13,15 +13,21 @@ import {
 } from '../../spaces/graph/streets/scene';
 
 /** Lines meet where they have the very same vertex. */
-export interface Vertex {
-  readonly id?: string;
-  readonly lon: number;
-  readonly lat: number;
-  stops?: readonly Travel[];
+export class Vertex {
+  stops: readonly Travel[] | undefined;
   /** These two are for `streetsOf` to fill in. */
-  uses?: number;
-  junction?: number;
+  uses = 0;
+  junction: number | undefined;
+
+  constructor(
+    readonly lon: number,
+    readonly lat: number,
+    readonly id?: string,
+  ) {}
 }
+
+/** Degrees, to the centimetre. */
+export const rounded = (degrees: number): number => Math.round(degrees * 1e7) / 1e7 + 0;
 
 export interface StreetLine {
   readonly vertices: readonly Vertex[];
@@ -53,6 +59,11 @@ function metresBetween(a: Vertex, b: Vertex): number {
 const lengthOf = (vertices: readonly Vertex[]): number =>
   vertices.reduce((sum, vertex, i) => sum + metresBetween(vertices[i - 1] ?? vertex, vertex), 0);
 
+function toSixDigits(metres: number): number {
+  const scale = 10 ** Math.min(12, 6 - Math.ceil(Math.log10(metres)));
+  return Math.round(metres * scale) / scale;
+}
+
 const turned = (access: Access): Access => (access === 'forward' ? 'back' : access === 'back' ? 'forward' : access);
 const either = (a: Access, b: Access): Access => ACCESSES[ACCESSES.indexOf(a) | ACCESSES.indexOf(b)] ?? a;
 
@@ -61,6 +72,8 @@ interface Piece {
   readonly from: number;
   readonly to: number;
   readonly metres: number;
+  /** A sum of its points, which is the same whichever way it is run. */
+  readonly course: number;
   /** Steps from the first junction. */
   readonly bends: number[];
   way: Way;
@@ -85,32 +98,41 @@ function bendsOf(vertices: readonly Vertex[]): number[] {
 class Pieces {
   readonly junctions: string[] = [];
   readonly at: number[] = [];
-  /** By their course, whichever way it is run: a file may have a street once for each direction. */
-  readonly all = new Map<string, Piece>();
+  readonly all: Piece[] = [];
+  /** By the first of their two junctions. */
+  readonly #byJunction: Piece[][] = [];
 
   add(vertices: readonly Vertex[], whole: Way, given: number | undefined): void {
-    const [from, to] = [this.#junction(vertices[0] as Vertex), this.#junction(vertices.at(-1) as Vertex)];
-    let [way, east, north] = [whole, 0, 0];
+    const from = this.#junction(vertices[0] as Vertex);
+    const to = this.#junction(vertices[vertices.length - 1] as Vertex);
+    let way = whole;
+    let course = 0;
     for (const { lon, lat, stops } of vertices) {
-      for (const travel of stops ?? []) way = { ...way, [travel]: 'no' };
-      east += Math.round(lon * STEPS_A_DEGREE);
-      north += Math.round(lat * STEPS_A_DEGREE);
+      if (stops) for (const travel of stops) way = { ...way, [travel]: 'no' };
+      course += Math.round(lon * STEPS_A_DEGREE) + 1000 * Math.round(lat * STEPS_A_DEGREE);
     }
-    const metres = Number((given ?? lengthOf(vertices)).toPrecision(6));
-    const course = `${Math.min(from, to)} ${Math.max(from, to)} ${east} ${north} ${metres}`;
-    const twin = this.all.get(course);
+    const metres = toSixDigits(given ?? lengthOf(vertices));
+    // A file may have a street once for each direction.
+    const beside = this.#byJunction[Math.min(from, to)] ?? [];
+    const twin = beside.find(
+      (other) => other.course === course && other.from + other.to === from + to && other.metres === metres,
+    );
     if (twin) {
       const joined = (travel: Travel): Access =>
         either(twin.way[travel], twin.from === from ? way[travel] : turned(way[travel]));
-      twin.way = { ...way, ...twin.way, foot: joined('foot'), car: joined('car') };
-    } else this.all.set(course, { from, to, metres, bends: bendsOf(vertices), way });
-    checkStreetCounts(this.junctions.length, this.all.size);
+      twin.way = { ...twin.way, foot: joined('foot'), car: joined('car') };
+      return;
+    }
+    const piece = { from, to, metres, course, bends: bendsOf(vertices), way };
+    beside.push(piece);
+    checkStreetCounts(this.junctions.length, this.all.push(piece));
   }
 
   #junction(vertex: Vertex): number {
     if (vertex.junction === undefined) {
       vertex.junction = this.junctions.push(vertex.id ?? `${this.junctions.length + 1}`) - 1;
-      this.at.push(Number(vertex.lon.toFixed(7)), Number(vertex.lat.toFixed(7)));
+      this.at.push(rounded(vertex.lon), rounded(vertex.lat));
+      this.#byJunction.push([]);
     }
     return vertex.junction;
   }
@@ -123,7 +145,7 @@ export function streetsOf(lines: readonly StreetLine[], source: Streets['source'
     for (const vertex of vertices) {
       if (!(Math.abs(vertex.lon) <= 360 && Math.abs(vertex.lat) <= 90))
         throw new FileError((m) => m.notDegrees(`${vertex.lon}, ${vertex.lat}`));
-      vertex.uses = (vertex.uses ?? 0) + 1;
+      vertex.uses++;
     }
   }
   const pieces = new Pieces();
@@ -136,7 +158,7 @@ export function streetsOf(lines: readonly StreetLine[], source: Streets['source'
   }
 
   const [ways, indices] = [[] as Way[], new Map<string, number>()];
-  const segments = Array.from(pieces.all.values(), ({ way, from, to, metres, bends }): Segment => {
+  const segments = pieces.all.map(({ way, from, to, metres, bends }): Segment => {
     const key = `${way.rank} ${way.foot} ${way.car} ${way.name ?? ''}`;
     if (!indices.has(key)) indices.set(key, ways.push(way) - 1);
     return [indices.get(key) ?? 0, from, to, metres, ...bends];

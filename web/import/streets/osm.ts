@@ -1,7 +1,7 @@
 // OpenStreetMap's XML, as its Export button, Overpass and JOSM write it.
 import type { Way } from '../../spaces/graph/streets/scene';
-import { type FoundStreets, type StreetLine, streetsOf, type Vertex } from './junctions';
-import { stoppedBy, wayOf } from './tags';
+import { type FoundStreets, type StreetLine, streetsOf, Vertex } from './junctions';
+import { stoppedBy, wayReader } from './tags';
 import { streamingParser } from './xml';
 
 /** An export has all of each way that enters its box. They are cut this many of its sides beyond it. */
@@ -31,6 +31,7 @@ function stretchesOf(vertices: readonly (Vertex | undefined)[], keeps: (vertex: 
 export function readOsm(text: string): FoundStreets {
   const nodes = new Map<string | undefined, Vertex>();
   const ways: { readonly way: Way; readonly refs: readonly (string | undefined)[] }[] = [];
+  const wayOf = wayReader();
   const boxes: Bounds[] = [];
   // Of the element that is being read.
   const tags = new Map<string, string>();
@@ -38,7 +39,7 @@ export function readOsm(text: string): FoundStreets {
   let element: Record<string, string> | undefined;
 
   function addNode(id: string | undefined, { lon, lat }: Record<string, string>): void {
-    if (id !== undefined && lon !== undefined) nodes.set(id, { id, lon: Number(lon), lat: Number(lat) });
+    if (id !== undefined && lon !== undefined) nodes.set(id, new Vertex(Number(lon), Number(lat), id));
   }
 
   streamingParser()

@@ -2,8 +2,8 @@
 import { FileError } from '../../formats/file-error';
 import { METRES_A_DEGREE } from '../../spaces/graph/streets/roads';
 import type { Way } from '../../spaces/graph/streets/scene';
-import { checkStreetCounts, type FoundStreets, type StreetLine, streetsOf, type Vertex } from './junctions';
-import { wayOf } from './tags';
+import { checkStreetCounts, type FoundStreets, type StreetLine, streetsOf, Vertex } from './junctions';
+import { wayReader } from './tags';
 import { streamingParser } from './xml';
 
 const NODE_FIELDS = ['x', 'y'];
@@ -48,36 +48,36 @@ export function readOsmnx(text: string): FoundStreets {
   // A projected graph is in metres. It keeps its shape if it is laid on the equator.
   const [east, north] = [Number(nodes[0]?.x), Number(nodes[0]?.y)];
   const isProjected = nodes.some(({ x, y }) => Math.abs(Number(x)) > 360 || Math.abs(Number(y)) > 90);
-  const place = (x: number, y: number): Vertex =>
-    isProjected ? { lon: (x - east) / METRES_A_DEGREE, lat: (y - north) / METRES_A_DEGREE } : { lon: x, lat: y };
-  const vertices = new Map(
-    nodes.map(({ id = '', x, y }): [string, Vertex] => [id, { id, ...place(Number(x), Number(y)) }]),
-  );
-
-  const known = new Map<string, Way>();
-  function taggedWay(edge: Fields): Way {
-    const key = TAGS.map((tag) => edge[tag]).join('\n');
-    if (!known.has(key)) {
-      const tags = new Map(TAGS.map((tag) => [tag, firstOf(edge[tag] ?? '')]));
-      known.set(key, wayOf(tags) ?? (wayOf(tags.set('highway', 'road')) as Way));
-    }
-    return known.get(key) as Way;
-  }
+  const place = (x: number, y: number, id?: string): Vertex =>
+    isProjected ? new Vertex((x - east) / METRES_A_DEGREE, (y - north) / METRES_A_DEGREE, id) : new Vertex(x, y, id);
+  const vertices = new Map(nodes.map(({ id, x, y }) => [id, place(Number(x), Number(y), id)]));
 
   const isForCars = !edges.some(({ highway = '' }) => /footway|path|steps|pedestrian|cycleway/.test(highway));
   // A network for walking has forgotten which streets are one-way.
   const knowsOneWays = edges.some(({ oneway }) => oneway === 'True');
+  const wayOf = wayReader();
+  function wayFor(edge: Fields): Way {
+    const tags = new Map(TAGS.map((tag) => [tag, firstOf(edge[tag] ?? '')]));
+    const way = wayOf(tags) ?? (wayOf(tags.set('highway', 'road')) as Way);
+    const isDriven = isForCars || (knowsOneWays && way.car !== 'no');
+    return { ...way, foot: isForCars || knowsOneWays ? way.foot : 'both', car: isDriven ? 'forward' : 'no' };
+  }
+
+  const ways = new Map<string, Way>();
   const lines = edges.map((edge): StreetLine => {
-    const { source = '', target = '', geometry = '', length } = edge;
+    const { source = '', target = '', geometry = '', length, highway, name, ref, access } = edge;
     const [from, to, metres] = [vertices.get(source), vertices.get(target), Number(length)];
     if (!from || !to || !(metres >= 0)) throw new FileError((m) => m.badStreet(source, target));
-    const numbers = geometry.slice(geometry.indexOf('(') + 1, -1).split(/,? /);
-    const bends: Vertex[] = [];
-    for (let i = 2; i < numbers.length - 2; i += 2) bends.push(place(Number(numbers[i]), Number(numbers[i + 1])));
-    const way = taggedWay(edge);
-    const isDriven = isForCars || (knowsOneWays && way.car !== 'no');
-    const foot = isForCars || knowsOneWays ? way.foot : 'both';
-    return { vertices: [from, ...bends, to], metres, way: { ...way, foot, car: isDriven ? 'forward' : 'no' } };
+    const line = [from];
+    for (const point of geometry.split(',').slice(1, -1)) {
+      const gap = point.lastIndexOf(' ');
+      line.push(place(Number(point.slice(0, gap)), Number(point.slice(gap))));
+    }
+    line.push(to);
+    const key = `${highway}\n${name}\n${ref}\n${access}`;
+    const way = ways.get(key) ?? wayFor(edge);
+    ways.set(key, way);
+    return { vertices: line, metres, way };
   });
   return { streets: streetsOf(lines, 'openstreetmap'), travel: isForCars ? 'car' : 'foot' };
 }

@@ -72,17 +72,32 @@ function accessOf(tags: Tags, travel: Travel, isUsual: boolean): Access {
   return ACCESSES[Number(forward) + 2 * Number(back)] ?? 'no';
 }
 
-/** Nothing for what is no street, such as a road under construction. */
-export function wayOf(tags: Tags): Way | undefined {
+function kindOfWay(tags: Tags): Way | undefined {
   const highway = tags.get('highway') ?? '';
   const [rank, usual] = HIGHWAYS.get(highway.replace(/_link$/, '')) ?? [];
   if (rank === undefined || !usual) return undefined;
-  const name = tags.get('name') || tags.get('ref');
   return {
-    ...(name && { name: name.replace(/\s+/g, ' ') }),
     rank: highway.endsWith('_link') ? Math.min(rank, 2) : rank,
     foot: accessOf(tags, 'foot', usual.includes('foot') && tags.get('motorroad') !== 'yes'),
     car: highway === 'steps' ? 'no' : accessOf(tags, 'car', usual.includes('car')),
+  };
+}
+
+const TAGS_READ = /^(highway|name$|ref$|junction|oneway|access|foot|motor|vehicle)/;
+
+/** Gives ways with the same tags one object, and nothing for what is no street, such as a road under construction. */
+export function wayReader(): (tags: Tags) => Way | undefined {
+  const known = new Map<string, Way | undefined>();
+  return (tags) => {
+    if (!tags.has('highway')) return undefined;
+    let key = '';
+    for (const [name, value] of tags) if (TAGS_READ.test(name)) key += `${name}=${value}\n`;
+    if (!known.has(key)) {
+      // A road's number says little without its letter.
+      const [kind, name] = [kindOfWay(tags), tags.get('name') || tags.get('ref')?.replace(/^\d+$/, '')];
+      known.set(key, kind && name ? { name: name.replace(/\s+/g, ' '), ...kind } : kind);
+    }
+    return known.get(key);
   };
 }
 

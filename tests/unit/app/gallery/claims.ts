@@ -2,6 +2,8 @@
 import { expansionsOf, orderOf } from '../../../../web/app/claims/outcome';
 import type { Point } from '../../../../web/engine';
 import { goalsOf, isSame } from '../../../../web/scene/scene';
+import { legsAlong } from '../../../../web/spaces/graph/network/roads';
+import { roadsOf } from '../../../../web/spaces/graph/streets/roads';
 import { sizeOf, tileAt } from '../../../../web/spaces/grid/scene';
 import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from './measures';
 
@@ -40,16 +42,19 @@ export const CLAIMS = {
       };
     },
   },
-  city: {
-    figures: ({ search }) => [search().expanded],
+  town: {
     claims({ search }) {
-      const dijkstra = search();
-      const { rows, goal } = dijkstra.scene;
+      const first = search();
+      const { streets } = first.scene;
+      const bridgesOn = ({ scene, path }) =>
+        legsAlong(roadsOf(scene), path).flatMap(([line]) =>
+          /Bridge/.test(streets.ways[streets.segments[line][0]].name) ? line : [],
+        );
+      const second = search({ closed: `${bridgesOn(first)}` });
       return {
-        'it spreads in order of cost': spreadsEvenly(dijkstra),
-        'it reaches a goal beyond the river':
-          isSame(dijkstra.path.at(-1), goal) &&
-          rows[goal.y]?.slice(dijkstra.scene.start.x, goal.x).includes('~') === true,
+        'it is labelled as generated': streets.source === 'generated' && streets.rivers.length === 1,
+        'the route crosses one bridge': bridgesOn(first).length === 1,
+        'with that closed, it takes another': bridgesOn(second).length === 1 && second.cost > first.cost,
       };
     },
   },

@@ -6,9 +6,10 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { type Board, placeOn } from '../../../board/context';
 import { keyboardInput } from '../../../board/keyboard';
 import { markTemplate } from '../../../board/marks';
-import type { Box, Viewport } from '../../../board/viewport';
+import { type Box, contains, type Viewport } from '../../../board/viewport';
 import { markerElement } from '../../../diagram/markers';
 import { labelsOf, marksOf, viewBoxOf } from '../../../diagram/pieces';
+import { boundsOf } from '../../../diagram/plane';
 import { MARKERS, markedAs } from '../../../scene/scene';
 import { graphText } from '../messages';
 import { detailsOf } from './details';
@@ -18,23 +19,33 @@ import { type Layer, searchLayer, streetLayer } from './layers';
 import { type NetworkScene, type NetworkSource, pathAlong, type Roads } from './roads';
 import { Sheet, type Sight } from './sheet';
 
-/** The share of the frame by which the drawn area moves, and at least reaches past it. */
-const STRIDE = 1 / 6;
+/** In pixels: how far past the frame the map is drawn, and how little of that may be left before it is drawn again. */
+const MARGIN = { drawn: 400, least: 50 };
 /** A longer path takes the browser more than a frame to cut into dashes. */
 const LONGEST_DRAWN_IN = 60_000;
 const MOST_MARKERS = 200;
 
-/** The part of the map that is drawn: a little more than is in the frame, so that it can be panned meanwhile. */
-function areaOf(viewport: Viewport): Box {
-  const [{ box }, map] = [viewport, viewport.map()];
-  const along = (at: number, span: number, side: number): [number, number] => {
-    const stride = STRIDE * span;
-    const first = (Math.floor(at / stride) - 1) * stride;
-    const from = Math.max(0, first);
-    return [from, Math.max(0, Math.min(side, first + span + 3 * stride) - from)];
-  };
-  const [[x, width], [y, height]] = [along(box.x, box.width, map.width), along(box.y, box.height, map.height)];
-  return { x, y, width, height };
+const sights = new WeakMap<Viewport, Sight>();
+
+/** What is drawn: more of the map than is in the frame, and the same for as long as that will do. */
+function sightOf(viewport: Viewport): Sight {
+  const [{ box, scale }, map] = [viewport, viewport.map()];
+  function around(pixels: number): Box {
+    const { x, y, width, height } = boundsOf([box], pixels / scale);
+    const [left, top] = [Math.max(0, x), Math.max(0, y)];
+    return {
+      x: left,
+      y: top,
+      width: Math.min(map.width, x + width) - left,
+      height: Math.min(map.height, y + height) - top,
+    };
+  }
+  const [last, needed] = [sights.get(viewport), around(MARGIN.least)];
+  const corners = [needed, { x: needed.x + needed.width, y: needed.y + needed.height }];
+  if (last?.scale === scale && corners.every((corner) => contains(boundsOf([last.area], 1e-6), corner))) return last;
+  const sight = { area: around(MARGIN.drawn), scale };
+  sights.set(viewport, sight);
+  return sight;
 }
 
 /** The frame, in pixels from the map's corner. */
@@ -99,10 +110,12 @@ function pins({ scene }: Board<NetworkScene>, { network }: Roads): unknown {
 export function drawNetwork<S extends NetworkScene>(source: NetworkSource<S>, board: Board<S>): TemplateResult {
   const { scene, moment, viewport, scale, m, w, session } = board;
   const roads = source.roadsOf(scene);
-  const sight = { area: areaOf(viewport), scale };
+  const sight = sightOf(viewport);
   const open = frontierIn(roads, board, sight.area);
   const details = detailsOf(roads, board, sight, open);
-  const viewBox = viewBoxOf(windowOn(board));
+  const { x, y, width, height } = sight.area;
+  const viewBox = viewBoxOf({ x: x * scale, y: y * scale, width: width * scale, height: height * scale });
+  const place = `--x:${x};--y:${y};--across:${width};--down:${height}`;
   // While a marker is dragged, the route comes before the trace, and the last search is better than a flicker.
   const searched =
     moment.phase === 'after' && !moment.run.trace && session.isSearching ? undefined : searchLayer(roads, board);
@@ -114,13 +127,14 @@ export function drawNetwork<S extends NetworkScene>(source: NetworkSource<S>, bo
   const { keys } = graphText(m).network;
   return html`<div class="map network" role="application" tabindex="0" aria-label=${m.board.name(m.algorithms[w.options.algorithm])}
     aria-description=${source.toggle ? `${keys.move} ${keys.close}` : keys.move} @keydown=${keyboard} @blur=${keyboard}>
-    ${roads.network.rivers.length > 0 ? html`<svg class="lines" aria-hidden="true" viewBox=${viewBox}>${riverMarks(roads.network, scale).map((mark) => markTemplate(mark))}</svg>` : nothing}
+    <div class="world" .style=${`translate:${-viewport.box.x * scale}px ${-viewport.box.y * scale}px`}>
+    ${roads.network.rivers.length > 0 ? html`<svg class="placed" .style=${place} aria-hidden="true" viewBox=${viewBox}>${riverMarks(roads.network, scale).map((mark) => markTemplate(mark))}</svg>` : nothing}
     ${sheet(board, roads, sight, streetLayer(roads, board))}${sheet(board, roads, sight, searched)}
-    <svg class="lines figure" aria-hidden="true" viewBox=${viewBox}>
+    <svg class="placed figure" .style=${place} aria-hidden="true" viewBox=${viewBox}>
       ${repeat(searchMarks(roads, board, open), ({ kind }, i) => (kind.startsWith('path') ? kind : i), namedMark)}
       ${marksOf(details)}${pointers(board, roads)}${labelsOf(details)}
     </svg>
-    ${pins(board, roads)}
+    ${pins(board, roads)}</div>
   </div>`;
 }
 

@@ -2,11 +2,14 @@
 import { type Theme, themeAt } from '../../../board/tint';
 import type { Box } from '../../../board/viewport';
 import { colourOf, createCanvas } from '../../../diagram/painting';
-import { type Layer, type Stroke, strokesOf } from './layers';
+import { type Layer, type Stroke, streetWidth, strokesOf } from './layers';
 import type { Network } from './network';
 
-/** As many as are drawn well within a frame. A larger map takes several, and the last drawing stays meanwhile. */
-const LINES_A_FRAME = 2500;
+/** As many of a pixel's width as are drawn well within a frame. A larger map takes several, and the last drawing stays meanwhile. */
+const LINES_A_FRAME = 1500;
+const FRAMES_TO_FINISH = 6;
+/** Shorter paths take more calls, and longer ones are slower to fill. */
+const LINES_A_PATH = 12;
 /** More would cost memory and show nothing more. */
 const MOST_PIXEL_RATIO = 2;
 
@@ -28,12 +31,14 @@ export function paintStrokes(
     context.strokeStyle = colourOf(tint, theme);
     context.lineWidth = width;
     context.globalCompositeOperation = isHalo ? 'destination-over' : 'source-over';
-    // Many short paths are drawn faster than one long one.
-    for (const line of lines) {
-      const { points } = network.line(line);
+    for (let first = 0; first < lines.length; first += LINES_A_PATH) {
       context.beginPath();
-      for (let i = 0; i < points.length; i += 2)
-        context.lineTo((points[i] as number) * scale, (points[i + 1] as number) * scale);
+      for (const line of lines.slice(first, first + LINES_A_PATH)) {
+        const { points } = network.line(line);
+        context.moveTo((points[0] as number) * scale, (points[1] as number) * scale);
+        for (let i = 2; i < points.length; i += 2)
+          context.lineTo((points[i] as number) * scale, (points[i + 1] as number) * scale);
+      }
       context.stroke();
     }
   }
@@ -47,7 +52,7 @@ interface Order {
 }
 
 class Drawing {
-  #key: readonly unknown[] = [];
+  order: Order | undefined;
   #drawn = 0;
   readonly #context = createCanvas(0, 0);
 
@@ -55,34 +60,39 @@ class Drawing {
     return this.#context.canvas;
   }
 
-  leadsTo({ key, layer }: Order): boolean {
-    return (
-      this.#drawn <= layer.shown && key.length === this.#key.length && key.every((part, i) => part === this.#key[i])
-    );
+  get linesLeft(): number {
+    return this.order ? this.order.layer.shown - this.#drawn : 0;
   }
 
-  begin({ key, sight: { area, scale } }: Order): void {
+  /** Whether adding lines would make it so. */
+  leadsTo({ key, layer }: Order): boolean {
+    const own = this.order?.key;
+    return this.#drawn <= layer.shown && key.length === own?.length && key.every((part, i) => part === own[i]);
+  }
+
+  begin(order: Order): void {
     const { canvas } = this;
+    const { area, scale } = order.sight;
     const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
     const density = ratio * scale;
-    [this.#key, this.#drawn] = [key, 0];
+    [this.order, this.#drawn] = [order, 0];
     [canvas.width, canvas.height] = [Math.ceil(area.width * density), Math.ceil(area.height * density)];
     canvas.className = 'placed';
     canvas.style.cssText = `--x:${area.x};--y:${area.y};--across:${canvas.width / density};--down:${canvas.height / density}`;
     this.#context.setTransform(ratio, 0, 0, ratio, -area.x * density, -area.y * density);
   }
 
-  /** Returns whether it is complete. */
-  advance(network: Network, { layer, sight }: Order, theme: Theme): boolean {
-    const { strokes, end } = strokesOf(network, layer, sight, this.#drawn, LINES_A_FRAME);
+  advance(network: Network, theme: Theme, most: number): void {
+    if (!this.order) return;
+    const { layer, sight } = this.order;
+    const { strokes, end } = strokesOf(network, layer, sight, this.#drawn, most);
     paintStrokes(this.#context, network, strokes, sight.scale, theme);
     this.#drawn = end;
-    return end === layer.shown;
   }
 
   free(): void {
-    this.canvas.width = 0;
-    this.#key = [];
+    if (this.order) this.canvas.width = 0;
+    this.order = undefined;
   }
 }
 
@@ -103,17 +113,22 @@ export class Sheet {
     this.#work({ layer, sight, key }, this.#colours.theme);
   }
 
-  #work(order: Order, theme: Theme): void {
+  #work(latest: Order, theme: Theme): void {
     cancelAnimationFrame(this.#frame);
-    const drawing = this.#front.leadsTo(order) ? this.#front : this.#back;
-    if (!drawing.leadsTo(order)) drawing.begin(order);
-    const isComplete = drawing.advance(this.network, order, theme);
-    if (drawing === this.#back && (isComplete || !this.host.firstChild)) {
+    const most = this.host.firstChild ? LINES_A_FRAME / streetWidth(this.network, latest.sight.scale) : Infinity;
+    const drawing = this.#front.leadsTo(latest) ? this.#front : this.#back;
+    // A short drawing is finished even if it is out of date, or none would ever be while a marker is dragged.
+    const isNearlyDone = drawing.linesLeft > 0 && drawing.linesLeft < FRAMES_TO_FINISH * most;
+    if (drawing.leadsTo(latest)) drawing.order = latest;
+    else if (!isNearlyDone) drawing.begin(latest);
+    drawing.advance(this.network, theme, most);
+    if (drawing === this.#back && drawing.linesLeft === 0) {
       [this.#front, this.#back] = [this.#back, this.#front];
       this.host.replaceChildren(drawing.canvas);
-      this.#back.free();
     }
-    this.host.toggleAttribute('data-drawing', !isComplete);
-    if (!isComplete && this.host.isConnected) this.#frame = requestAnimationFrame(() => this.#work(order, theme));
+    const isDone = this.#front.order === latest && this.#front.linesLeft === 0;
+    this.host.toggleAttribute('data-drawing', !isDone);
+    if (isDone) this.#back.free();
+    else if (this.host.isConnected) this.#frame = requestAnimationFrame(() => this.#work(latest, theme));
   }
 }

@@ -39,7 +39,7 @@ const en = {
   reopen: 'Reopen all streets',
   junction: (id: string) => `junction ${id}`,
   crossing: (one: string, other: string) => `${one} & ${other}`,
-  follows: (streets: string) => `It follows ${streets}.`,
+  follows: (streets: readonly string[]) => `It follows ${streets.join(' and ')}.`,
   path: 'Junctions',
 };
 
@@ -51,9 +51,9 @@ const ko: typeof en = {
   hint: 'S나 G를 끌어 옮기거나, 길을 눌러 막아 보세요.',
   noTurns: '회전 제한은 따르지 않습니다.',
   reopen: '막은 길 모두 열기',
-  junction: (id) => `교차로 ${id}`,
+  junction: (id) => `${id}번`,
   crossing: (one, other) => `${one}·${other}`,
-  follows: (streets) => `주로 지나는 길: ${streets}.`,
+  follows: (streets) => `주로 지나는 길: ${streets.join(', ')}.`,
   path: '교차로',
 };
 

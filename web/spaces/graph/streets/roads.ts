@@ -20,14 +20,18 @@ export const networkOf = memo(({ junctions, at, ways, segments, rivers = [] }: S
   const across = Math.cos((middle * Math.PI) / 180);
   const project = (degrees: readonly number[]): number[] =>
     degrees.map((value, i) => METRES_A_DEGREE * (i % 2 ? -value : across * wrapped(value - west)));
-  const lines = segments.map(([way, from, to, cost, ...bends]): Line => {
-    const degrees = at.slice(2 * from, 2 * from + 2);
-    for (const step of bends) degrees.push((degrees.at(-2) ?? 0) + step / STEPS_A_DEGREE);
-    degrees.push(at[2 * to] ?? 0, at[2 * to + 1] ?? 0);
-    return { from, to, cost, rank: ways[way]?.rank ?? 1, name: ways[way]?.name, points: project(degrees) };
+  const nodes = project(at);
+  const step = METRES_A_DEGREE / STEPS_A_DEGREE;
+  const lines = segments.map((segment): Line => {
+    const [way, from, to, cost] = segment;
+    const points = nodes.slice(2 * from, 2 * from + 2);
+    for (let i = 4; i < segment.length; i++)
+      points.push((points[i - 4] as number) + (segment[i] as number) * (i % 2 ? -step : across * step));
+    points.push(nodes[2 * to] ?? 0, nodes[2 * to + 1] ?? 0);
+    return { from, to, cost, rank: ways[way]?.rank ?? 1, name: ways[way]?.name, points };
   });
   const waters = rivers.map(([width = 0, ...degrees]) => ({ width, points: project(degrees) }));
-  return new Network(junctions, project(at), lines, waters);
+  return new Network(junctions, nodes, lines, waters);
 });
 
 const directionsOf = memo(({ ways, segments }: Streets): Record<Travel, Uint8Array> => {

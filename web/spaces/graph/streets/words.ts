@@ -35,9 +35,8 @@ function aboutPath({ scene, result }: BoardFacts<StreetScene>, language: Languag
     .slice(0, STREETS_TOLD)
     .map(([name]) => name);
   const told = [...lengths].filter(([name]) => longest.includes(name));
-  const list = new Intl.ListFormat(language, { type: language === 'en' ? 'conjunction' : 'unit' });
-  const streets = list.format(told.map(([name, metres]) => `${literal(name)} (${cost(metres)}\u00a0m)`));
-  return streets && streetsText({ language }).follows(streets);
+  const streets = told.map(([name, metres]) => `${literal(name)} (${cost(metres)}\u00a0m)`);
+  return streets.length > 0 ? streetsText({ language }).follows(streets) : '';
 }
 
 export const streetWords: SpaceWords<StreetScene> = {
