@@ -12,6 +12,7 @@ namespace astar {
 
 struct OpenNode {
   Cost priority = 0;
+  /// Or whatever else breaks a tie.
   Cost h = 0;
   NodeId node = 0;
   /// BucketQueue's own: the next entry in the same bucket.

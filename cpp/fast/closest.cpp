@@ -5,25 +5,45 @@
 
 namespace astar {
 
-Closest::Closest(const GridSpace& space, GridMemory& memory, std::unique_ptr<Search> search, TunedSearch* flood)
+Closest::Closest(GridSpace& space, const Rules& rules, GridMemory& memory, Trace* trace)
     : space_(&space),
       memory_(&memory),
-      search_(std::move(search)),
-      flood_(flood),
-      distance_(Heuristic::overOpenFloor(space.query().options, Scale{}, space.grid().pointOf(space.goal()))) {}
+      trace_(trace),
+      distance_(Heuristic::overOpenFloor(space.query().options, Scale{}, {}).towardsAny(space.grid(), space.goals())) {
+  if (space.isWall(space.goal())) {
+    standIns_ = nearestFreeCells();
+    space.endAt(standIns_);
+  }
+  std::unique_ptr<TunedSearch> tuned = beginTunedSearch(space, rules, memory, trace);
+  const Query& query = space.query();
+  // Where h is the same at all the stand-ins, the first to be taken is the cheapest.
+  const auto isLikeFirst = [&](CellIndex cell) { return space.estimate(cell) == space.estimate(standIns_.front()); };
+  const bool isFlood = space.hasOneGoal() && space.hasDefaultRules() && rules.sides == 1 &&
+                       query.algorithm.expands == Expansion::kSteps &&
+                       query.algorithm.guarantee(space.facts(), query.options) == Guarantee::kShortest &&
+                       std::ranges::all_of(standIns_, isLikeFirst);
+  if (isFlood) flood_ = tuned.get();
+  search_ = tuned != nullptr ? std::move(tuned) : beginSearch(space, rules, trace);
+}
 
 Status Closest::advance(int expansions) {
+  const auto fellShort = [&](Status status) {
+    return status == Status::kUnreachable || (status == Status::kFound && !standIns_.empty());
+  };
   if (flood_ != nullptr) {
     watchFlood(expansions);
     const Progress& flooded = flood_->progress();
-    progress_ =
-        flooded.status == Status::kUnreachable ? Progress{.status = Status::kPartial, .end = nearest_} : flooded;
-  } else if (search_->advance(expansions) == Status::kUnreachable) {
+    progress_ = fellShort(flooded.status) ? Progress{.status = Status::kPartial, .end = nearest_} : flooded;
+  } else if (fellShort(search_->advance(expansions))) {
     beginFlood();
   } else {
     progress_ = search_->progress();
   }
-  progress_.expanded = search_->progress().expanded;
+  const Progress& searched = search_->progress();
+  if (trace_ != nullptr && searched.status == Status::kFound && !standIns_.empty()) {
+    trace_->stopReason = StopReason::kNearest;
+  }
+  progress_.expanded = searched.expanded;
   return progress_.status;
 }
 
@@ -35,9 +55,33 @@ void Closest::writePath(Path& path) const {
   }
 }
 
+/// Looks round each goal in ever wider squares, until they are further off than a free cell that has been found.
+std::vector<CellIndex> Closest::nearestFreeCells() const {
+  const Grid& grid = space_->grid();
+  std::vector<CellIndex> cells;
+  Cost least = kInfinity;
+  for (int reach = 1; reach * kUnit <= least; ++reach) {
+    for (const CellIndex goal : space_->goals()) {
+      const Point middle = grid.pointOf(goal);
+      const Heuristic distance = distance_.towards(middle);
+      for (int along = -reach; along < reach; ++along) {
+        for (const Point offset : {Point{along, -reach}, {reach, along}, {-along, reach}, {-reach, -along}}) {
+          const Point cell = middle + offset;
+          if (!grid.contains(cell) || grid.isWall(cell) || distance.linear(cell) > least) continue;
+          if (distance.linear(cell) < least) cells.clear();
+          least = distance.linear(cell);
+          cells.push_back(grid.indexOf(cell));
+        }
+      }
+    }
+  }
+  return cells;
+}
+
 void Closest::beginFlood() {
-  const Query query{algorithmNamed("dijkstra"), movesOf(space_->query().options), space_->start(), {space_->goal()}};
-  dijkstra_ = beginTunedSearch(GridSpace(space_->grid(), query), Rules{}, *memory_);
+  const Query query{algorithmNamed("dijkstra"), movesOf(space_->query().options), space_->start(), standIns_};
+  floodSpace_ = std::make_unique<GridSpace>(space_->grid(), query);
+  dijkstra_ = beginTunedSearch(*floodSpace_, rulesOf(query.algorithm, query.options, floodSpace_->facts()), *memory_);
   flood_ = dijkstra_.get();
 }
 
@@ -51,13 +95,9 @@ void Closest::watchFlood(int expansions) {
 }
 
 void Closest::note(Point place) {
-  const Grid& grid = space_->grid();
-  Cost distance = distance_.linear(place);
-  for (const CellIndex goal : space_->goals().subspan(1)) {
-    distance = std::min(distance, distance_.towards(grid.pointOf(goal)).linear(place));
-  }
+  const Cost distance = distance_(place).value_or(kInfinity);
   if (distance > nearestDistance_) return;
-  const CellIndex cell = grid.indexOf(place);
+  const CellIndex cell = space_->grid().indexOf(place);
   const CellRecords& records = memory_->records.front();
   if (distance == nearestDistance_ && records[cell].g() >= records[nearest_].g()) return;
   nearestDistance_ = distance;

@@ -1,13 +1,25 @@
 #pragma once
 
-#include <vector>
-
 #include "fast/frontier.hpp"
 #include "spaces/grid/grid_space.hpp"
 #include "spaces/grid/movement.hpp"
 #include "spaces/grid/neighbours.hpp"
 
 namespace astar {
+
+/// For an expander that cannot tell a cell's parent from its direction of arrival.
+class Parents {
+ public:
+  /// `records` lends its memory.
+  explicit Parents(CellRecords& records) : records_(&records) {}
+
+  void prepare(const Grid& grid) const { resetFor(grid, *records_); }
+  NodeId operator[](NodeId cell) const { return static_cast<NodeId>((*records_)[cell].g()); }
+  void set(NodeId cell, NodeId parent) const { records_->set(cell, CellRecord(parent)); }
+
+ private:
+  CellRecords* records_;
+};
 
 /// What the expanders share. An expander offers a frontier the successors of a cell, and knows the way back.
 class Expander {
@@ -28,11 +40,6 @@ class Expander {
   [[gnu::always_inline]] void skipBlocked(const Cell& to, auto& frontier) const {
     if (!grid_->contains(to.place)) return;
     frontier.skip(grid_->isWall(to.place) ? EventKind::kWall : EventKind::kCorner, to.id);
-  }
-
-  /// For an expander that cannot tell a cell's parent from its direction of arrival.
-  void makeRoom(std::vector<CellIndex>& parents) const {
-    if (std::ssize(parents) < grid_->cellCount()) parents = std::vector<CellIndex>(grid_->cellCount());
   }
 
   const Grid* grid_;

@@ -1,7 +1,5 @@
 #include "fast/grid_search.hpp"
 
-#include <utility>
-
 #include "fast/closest.hpp"
 
 namespace astar {
@@ -33,13 +31,12 @@ void GridSearch::begin(int work) {
     return;
   }
 
-  std::unique_ptr<TunedSearch> tuned = beginTunedSearch(space, rules_, *memory_, trace_);
-  // Such a search, if it finds no path, has on the way taken every reachable cell at its true cost.
-  const bool isFlood = settlesForClosest && rules_.sides == 1 && query.algorithm.expands == Expansion::kSteps &&
-                       query.algorithm.guarantee(space.facts(), query.options) == Guarantee::kShortest;
-  TunedSearch* flood = isFlood ? tuned.get() : nullptr;  // NOLINT(misc-const-correctness): Closest advances it.
-  search_ = tuned != nullptr ? std::move(tuned) : beginSearch(space, rules_, trace_);
-  if (settlesForClosest) search_ = std::make_unique<Closest>(space, *memory_, std::move(search_), flood);
+  if (settlesForClosest) {
+    search_ = std::make_unique<Closest>(space, rules_, *memory_, trace_);
+    return;
+  }
+  search_ = beginTunedSearch(space, rules_, *memory_, trace_);
+  if (search_ == nullptr) search_ = beginSearch(space, rules_, trace_);
 }
 
 void GridSearch::writePath(Path& path) const {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "spaces/grid/grid.hpp"
+#include "spaces/grid/heuristics/landmarks.hpp"
 #include "spaces/grid/movement.hpp"
 
 namespace astar {
@@ -48,25 +49,49 @@ class Jumper {
     return ways & movement_.legal(free);
   }
 
+  [[nodiscard]] bool sweeps(Direction direction) const {
+    return movement_.hasDiagonals() ? isDiagonal(direction) : kOffsets[direction].x == 0;
+  }
+
+  /// Whether a sweep finds a jump point at this cell, or by the scans from it.
+  [[nodiscard]] bool findsAny(CellIndex cell, Direction sweep) const {
+    bool isFound = mustTurn(cell, sweep);
+    const Point from = grid_.pointOf(cell);
+    for (const int side : {-1, 1}) {
+      scan(Ray(*this, from, branch(sweep, side)), from, 0, [&](const Landing& end) { isFound |= end.isJumpPoint; });
+    }
+    return isFound;
+  }
+
+  /// Given `strides`, a sweep passes over the cells where it would find nothing, and does not report their dead ends.
   template <class Visit>
-  void jump(Point from, Direction direction, const Visit& visit) const {
+  void jump(Point from, Direction direction, const Strides* strides, const Visit& visit) const {
     if (!sweeps(direction)) {
       scan(Ray(*this, from, direction), from, 0, visit);
       return;
     }
     const Point step = kOffsets[direction];
-    Ray left(*this, from, branch(direction, -1), step);
-    Ray right(*this, from, branch(direction, 1), step);
+    const Ray left(*this, from, branch(direction, -1), step);
+    const Ray right(*this, from, branch(direction, 1), step);
     Landing at{from, direction, from, 0, false};
     CellIndex cell = grid_.indexOf(from);
-    for (int steps = 1; movement_.legal(grid_.freeNeighbours(cell)).has(direction); ++steps) {
-      cell = grid_.neighbour(cell, direction);
-      at.cell = at.cell + step;
-      at.cost += isDiagonal(direction) ? costs_.diagonal : costs_.straight;
+    int steps = 0;
+    const auto advance = [&](int count) {
+      steps += count;
+      cell += count * grid_.neighbour(0, direction);
+      at.cell = at.cell + (step * count);
+      at.cost += count * (isDiagonal(direction) ? costs_.diagonal : costs_.straight);
+    };
+    while (true) {
+      if (strides != nullptr) {
+        advance(static_cast<int>(std::min<unsigned>(strides[cell][direction / 2], stepsToGoal(at.cell, step) - 1)));
+      }
+      if (!movement_.legal(grid_.freeNeighbours(cell)).has(direction)) break;
+      advance(1);
       at.isJumpPoint = at.cell == goal_ || steps == reach_ || mustTurn(cell, direction);
       if (at.isJumpPoint) break;
-      scan(left.shifted(), at.cell, at.cost, visit);
-      scan(right.shifted(), at.cell, at.cost, visit);
+      scan(left.after(steps), at.cell, at.cost, visit);
+      scan(right.after(steps), at.cell, at.cost, visit);
     }
     visit(at);
   }
@@ -90,9 +115,10 @@ class Jumper {
           shift(lanes.bitOf(from + sweepStep) - first),
           goal(lanes.bitOf(jumper.goal_)) {}
 
-    const Ray& shifted() {
-      first += shift;
-      return *this;
+    [[nodiscard]] Ray after(int steps) const {
+      Ray moved = *this;
+      moved.first += steps * shift;
+      return moved;
     }
 
     BitLanes::Reader lanes;
@@ -102,8 +128,10 @@ class Jumper {
     int goal;
   };
 
-  [[nodiscard]] bool sweeps(Direction direction) const {
-    return movement_.hasDiagonals() ? isDiagonal(direction) : kOffsets[direction].x == 0;
+  /// After how many steps a sweep is level with the goal, where a scan may meet it. 0 or less if it never is.
+  [[nodiscard]] int stepsToGoal(Point from, Point step) const {
+    const int down = (goal_.y - from.y) * step.y;
+    return step.x == 0 ? down : std::min(down, (goal_.x - from.x) * step.x);
   }
 
   [[nodiscard]] Direction branch(Direction sweep, int side) const {

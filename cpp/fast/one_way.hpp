@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -9,11 +10,16 @@
 
 namespace astar {
 
-/// Takes the first open cell, stops if it is the goal, and otherwise expands it.
+/// Takes the first open cell, stops if it is a goal, and otherwise expands it.
 template <class Parts, bool kIsTraced>
 class OneWay final : public TunedSearch {
  public:
-  OneWay(Parts parts, NodeId goal, Trace* trace) : frontier_(std::move(parts), Recorder(trace)), goal_(goal) {
+  /// The goals are in order, and must outlive it.
+  OneWay(Parts parts, std::span<const NodeId> goals, Trace* trace)
+      : frontier_(std::move(parts), Recorder(trace)),
+        goals_(goals),
+        first_(goals.empty() ? kNoNode : goals.front()),
+        spread_(goals.empty() ? 0 : goals.back() - first_) {
     failAt(frontier_.badCell());
   }
 
@@ -24,10 +30,10 @@ class OneWay final : public TunedSearch {
         return finish(Status::kUnreachable);
       }
       count(taken.place);
-      if (taken.id == goal_) {
+      if (isGoal(taken.id)) {
         frontier_.recorder().follow(Sequel::kStop);
-        frontier_.recorder().stop(StopReason::kGoal, goal_, static_cast<double>(taken.record.g()));
-        return finish(Status::kFound, goal_);
+        frontier_.recorder().stop(StopReason::kGoal, taken.id, static_cast<double>(taken.record.g()));
+        return finish(Status::kFound, taken.id);
       }
       frontier_.expand(taken);
       failAt(frontier_.badCell());
@@ -41,8 +47,15 @@ class OneWay final : public TunedSearch {
   }
 
  private:
+  /// With one goal, the first comparison settles it.
+  [[nodiscard]] bool isGoal(NodeId cell) const {
+    return static_cast<unsigned>(cell - first_) <= spread_ && std::ranges::binary_search(goals_, cell);
+  }
+
   Frontier<Parts, kIsTraced> frontier_;
-  NodeId goal_;
+  std::span<const NodeId> goals_;
+  NodeId first_;
+  unsigned spread_;
 };
 
 }  // namespace astar

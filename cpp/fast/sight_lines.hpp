@@ -13,20 +13,20 @@ namespace astar {
 class SightLines : public Expander {
  public:
   /// `parents` lends its memory.
-  SightLines(const GridSpace& space, std::vector<CellIndex>& parents)
-      : Expander(space), start_(space.start()), parents_(&parents) {}
+  SightLines(const GridSpace& space, CellRecords& parents)
+      : Expander(space), start_(space.start()), parents_(parents) {}
 
   void prepare(CellRecords& records) const {
     assert(grid_->isUniform());
     Expander::prepare(records);
-    makeRoom(*parents_);
-    (*parents_)[start_] = start_;
+    parents_.prepare(*grid_);
+    parents_.set(start_, start_);
   }
 
   template <class Frontier>
   void expand(const Taken& from, Frontier& frontier) const {
     const CellRecords& records = frontier.records();
-    const Cell parent = cellOf((*parents_)[from.id]);
+    const Cell parent = cellOf(parents_[from.id]);
     for (const Direction direction : movement_.directions()) {
       const Cell to = beside(from, direction);
       if (!legalFrom(from.id).has(direction)) {
@@ -41,14 +41,12 @@ class SightLines : public Expander {
       // Rounding must not make the way round a corner the cheaper one.
       const Cost g = isSeen ? straight : std::max(straight, from.record.g() + costOfLine(from, to));
       const NodeId origin = isSeen ? parent.id : from.id;
-      if (frontier.offer(to, CellRecord(g), origin == from.id ? kNoNode : origin)) (*parents_)[to.id] = origin;
+      if (frontier.offer(to, CellRecord(g), origin == from.id ? kNoNode : origin)) parents_.set(to.id, origin);
     }
   }
 
   /// Appends a cell's parent.
-  void stepBack(NodeId cell, CellRecord /*record*/, std::vector<NodeId>& path) const {
-    path.push_back((*parents_)[cell]);
-  }
+  void stepBack(NodeId cell, CellRecord /*record*/, std::vector<NodeId>& path) const { path.push_back(parents_[cell]); }
 
  private:
   [[nodiscard]] Cost costOfLine(const Cell& from, const Cell& to) const {
@@ -56,7 +54,7 @@ class SightLines : public Expander {
   }
 
   NodeId start_;
-  std::vector<CellIndex>* parents_;
+  Parents parents_;
 };
 
 }  // namespace astar

@@ -1,15 +1,22 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "fast/expander.hpp"
 
 namespace astar {
 
-/// The expander that offers each neighbour of a cell, clockwise from up.
+/// The expander that offers each neighbour of a cell in turn.
 class Steps : public Expander {
  public:
-  explicit Steps(const GridSpace& space, Heading heading = Heading::kForward) : Expander(space), heading_(heading) {}
+  explicit Steps(const GridSpace& space, Heading heading = Heading::kForward)
+      : Expander(space),
+        heading_(heading),
+        order_(orderOf(space.query().options)),
+        isClockwise_(std::ranges::is_sorted(order_)) {}
 
   /// For a forward search with a consistent h that nobody watches. It takes the same cells, after far fewer offers.
   [[nodiscard]] Steps sparing() const {
@@ -29,7 +36,8 @@ class Steps : public Expander {
       if (skipsOutdone_)
         checked = checked.without(outdone(*grid_, movement_, frontier.records(), from.id, from.record.g()));
     }
-    for (const Direction direction : checked) {
+    for (const Direction place : isClockwise_ ? checked : inTurn(checked)) {
+      const Direction direction = order_[place];
       const Cell to = beside(from, direction);
       if (!frontier.wantsDetail() || legal.has(direction)) {
         frontier.offer(to,
@@ -46,7 +54,29 @@ class Steps : public Expander {
   }
 
  private:
+  using Turns = std::array<Direction, kDirectionCount>;
+
+  static Turns orderOf(const Options& options) {
+    if (options.neighbours == Neighbours::kName)
+      return {kUpLeft, kUp, kUpRight, kLeft, kRight, kDownLeft, kDown, kDownRight};
+    Turns order{};
+    for (int listed = options.directions; Direction& direction : order) {
+      direction = static_cast<Direction>(std::exchange(listed, listed / kDirectionCount) % kDirectionCount);
+    }
+    if (options.neighbours == Neighbours::kReverse) std::ranges::reverse(order);
+    return order;
+  }
+
+  /// The places of these directions in the order.
+  [[nodiscard]] Directions inTurn(Directions directions) const {
+    Directions places;
+    for (const Direction place : kAllDirections) places.add(place, directions.has(order_[place]));
+    return places;
+  }
+
   Heading heading_;
+  Turns order_;
+  bool isClockwise_;
   bool skipsOutdone_ = false;
 };
 

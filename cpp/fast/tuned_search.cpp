@@ -23,25 +23,36 @@ std::unique_ptr<TunedSearch> begin(Trace* trace, Parts parts, auto other) {
   return std::make_unique<Loop<Parts, true>>(std::move(parts), std::move(other), trace);
 }
 
+bool isTuned(const GridSpace& space, const Rules& rules) {
+  using enum SortKey;
+  const auto keys = rules.order.keys();
+  const bool isPlainOrder =
+      keys.size() == 1 && (keys.front() == kOldest || (keys.front() == kNewest && space.hasDefaultRules()));
+  return (isPlainOrder || SortedList::follows(rules.order)) && !rules.isTreeSearch() &&
+         rules.goalTest == GoalTest::kExpand && rules.deepens == Deepens::kNever && space.query().options.limit == 0 &&
+         (rules.sides == 1 || space.ends().size() == 1);
+}
+
 }  // namespace
 
 std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rules& rules, GridMemory& memory,
                                               Trace* trace) {
-  if (!space.hasDefaultRules() || rules.deepens != Deepens::kNever || rules.beamWidth > 0) return nullptr;
+  if (!isTuned(space, rules)) return nullptr;
   const Algorithm& algorithm = space.query().algorithm;
   const Heuristic& h = space.heuristic();
-  const auto sorted = [&](int side) { return SortedList(memory.queues[side], algorithm.key, rules.closed); };
+  const auto sorted = [&](int side) { return SortedList(memory.queues[side], rules.order, rules.closed); };
   const auto fromStart = [&]<class Successors, class Estimate, class Open>(Successors expander, Estimate estimate,
                                                                            Open open) {
     return Parts<Successors, Estimate, Open>{expander,        estimate,
                                              std::move(open), &memory.records.front(),
                                              space.start(),   static_cast<Cost>(space.startCost())};
   };
-  const auto oneWay = [&](auto parts) { return begin<OneWay>(trace, std::move(parts), space.goal()); };
+  const auto oneWay = [&](auto parts) { return begin<OneWay>(trace, std::move(parts), space.ends()); };
 
-  if (algorithm.expands == Expansion::kJumps) return oneWay(fromStart(Jumps(space, memory.parents), h, sorted(0)));
+  if (algorithm.expands == Expansion::kJumps)
+    return oneWay(fromStart(Jumps(space, memory.records.back()), h, sorted(0)));
   if (algorithm.expands == Expansion::kAnyAngle) {
-    return oneWay(fromStart(SightLines(space, memory.parents), h, sorted(0)));
+    return oneWay(fromStart(SightLines(space, memory.records.back()), h, sorted(0)));
   }
   if (algorithm.key == SortKey::kOldest) return oneWay(fromStart(Steps(space), h, Queue()));
   if (algorithm.key == SortKey::kNewest) return oneWay(fromStart(Steps(space), h, Stack(space.grid())));
@@ -51,12 +62,13 @@ std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rule
     return begin<TwoWay>(trace, fromStart(Steps(space), h, sorted(0)), fromGoal);
   }
 
-  const bool maySpare = trace == nullptr && algorithm.key != SortKey::kH && h.isExactlyConsistent(space.movement());
+  const bool maySpare = trace == nullptr && space.hasDefaultRules() && algorithm.key != SortKey::kH &&
+                        h.isExactlyConsistent(space.movement());
   const Steps steps = maySpare ? Steps(space).sparing() : Steps(space);
   if (trace != nullptr || !h.isLinear()) return oneWay(fromStart(steps, h, sorted(0)));
   // Plain A* is what most callers run, so it has a compiled instance of its own.
   auto plain = fromStart(steps, LinearHeuristic{h}, sorted(0));
-  return std::make_unique<OneWay<decltype(plain), false>>(plain, space.goal(), nullptr);
+  return std::make_unique<OneWay<decltype(plain), false>>(plain, space.ends(), nullptr);
 }
 
 }  // namespace astar

@@ -1,29 +1,19 @@
 #pragma once
 
-// The searches in this folder are tuned for grids under the default rules. None is needed to learn A*: read
-// search/astar.cpp for that. Those that go by steps write the very trace that it does, and
-// tests/engine/fast holds them to that.
+// The searches in this folder are tuned for grids, with a closed list and the usual goal test. None is needed to learn
+// A*: read search/astar.cpp for that. Those that go by steps write the very trace that it does, and tests/engine/fast
+// holds them to that.
 
 #include <array>
 #include <cassert>
 #include <memory>
 #include <vector>
 
-#include "fast/bucket_queue.hpp"
+#include "fast/grid_memory.hpp"
 #include "search/search.hpp"
-#include "spaces/grid/cell_records.hpp"
 #include "spaces/grid/grid_space.hpp"
 
 namespace astar {
-
-/// What is too large to allocate for each search. A part is empty until a search needs it.
-struct GridMemory {
-  /// For the side from the start, and the side from the goal.
-  std::array<CellRecords, 2> records;
-  std::array<BucketQueue, 2> queues;
-  /// For jumps and any-angle lines.
-  std::vector<CellIndex> parents;
-};
 
 class TunedSearch : public Search {
  public:
@@ -57,7 +47,7 @@ class TunedSearch : public Search {
 };
 
 /// Null if no tuned search follows these rules. The space must be prepared, and its start must be free.
-/// The grid, the memory and the trace must outlive the search. The trace may be null.
+/// The space, the memory and the trace must outlive the search. The trace may be null.
 std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rules& rules, GridMemory& memory,
                                               Trace* trace = nullptr);
 

@@ -86,6 +86,8 @@ enum class StopReason : std::uint8_t {
   kLimit,
   /// The landmark tables show that there is no way, so nothing was searched.
   kCutOff,
+  /// The goal is a wall, and no cell is nearer to it than this one.
+  kNearest,
 };
 
 }  // namespace astar

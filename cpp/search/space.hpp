@@ -96,7 +96,12 @@ class Space {
   double cheapestStep(NodeId from, NodeId to);
 
  protected:
-  Space(std::vector<NodeId> starts, std::vector<NodeId> goals) : starts_(std::move(starts)), goals_(std::move(goals)) {
+  Space(std::vector<NodeId> starts, std::vector<NodeId> goals) : starts_(std::move(starts)) { endAt(std::move(goals)); }
+
+  /// The nodes for which `isGoal` holds, in order.
+  [[nodiscard]] std::span<const NodeId> ends() const { return goals_; }
+  void endAt(std::vector<NodeId> goals) {
+    goals_ = std::move(goals);
     std::ranges::sort(goals_);
   }
 

@@ -90,7 +90,7 @@ class Recorder {
   /// The index that the next event will have.
   [[nodiscard]] int nextEvent() const { return isOn() ? trace_->length() : 0; }
 
-  void write(EventKind kind, NodeId node, double g, double h = 0) {
+  [[gnu::always_inline]] void write(EventKind kind, NodeId node, double g, double h = 0) {
     if (!isOn()) return;
     if (kind == EventKind::kTake) {
       trace_->largestG = std::max(trace_->largestG, g);

@@ -7,6 +7,7 @@
 #include "analysis/smoothing.hpp"
 #include "analysis/survey.hpp"
 #include "fast/grid_search.hpp"
+#include "fast/strides.hpp"
 #include "spaces/grid/generators/generate.hpp"
 #include "spaces/grid/layered_space.hpp"
 #include "wasm/searcher.hpp"
@@ -21,8 +22,12 @@ std::unique_ptr<Space> spaceOf(const Grid& grid, const Query& query) {
 
 class GridSearcher final : public Searcher {
  public:
-  explicit GridSearcher(const Grid& grid)
-      : Searcher([&grid](const Query& query) { return spaceOf(grid, query); }), grid_(&grid) {}
+  /// The rota is the grid's, and must outlive it too.
+  GridSearcher(const Grid& grid, MemoryRota& rota)
+      : Searcher([&grid](const Query& query) { return spaceOf(grid, query); }), grid_(&grid), rota_(&rota) {}
+  GridSearcher(const GridSearcher&) = delete;
+  GridSearcher& operator=(const GridSearcher&) = delete;
+  ~GridSearcher() override { rota_->leave(memory_); }
 
   /// The answer has x and y in turn.
   [[nodiscard]] Submission submit(NodeId start, const Int32Array& answer) const override {
@@ -35,11 +40,13 @@ class GridSearcher final : public Searcher {
   }
 
   std::unique_ptr<Survey> survey() {
+    resume();
     return std::make_unique<Survey>(surveyOf(*grid_, query_, memory_.records.front()));
   }
 
   /// From the goals or, backwards, to them.
   Float64Array spread(Heading heading, double maxCost) {
+    resume();
     const bool paysStart = query_.options.countStart && heading == Heading::kForward;
     const double paid = paysStart ? grid_->costAt(query_.goals.front()) : 0;
     field_.spread(*grid_, movement(), query_.goals, heading, paid, maxCost, memory_.records.front());
@@ -58,7 +65,7 @@ class GridSearcher final : public Searcher {
   /// Gives the size of the tables.
   [[nodiscard]] double prepare() const {
     const auto tables = Landmarks::of(*grid_, movement());
-    tables->prepare();
+    astar::prepare(*grid_, movement(), *tables);
     return static_cast<double>(tables->bytes());
   }
 
@@ -72,6 +79,8 @@ class GridSearcher final : public Searcher {
  private:
   [[nodiscard]] Movement movement() const { return {query_.options, grid_->scale()}; }
 
+  void resume() override { rota_->handTo(memory_); }
+
   std::unique_ptr<Search> searchIn(Space& space, const Rules& rules, Trace* trace) override {
     smoother_.reset();
     if (hasLayers(query_.options)) return static_cast<LayeredSpace&>(space).begin(rules, trace);
@@ -79,6 +88,7 @@ class GridSearcher final : public Searcher {
   }
 
   const Grid* grid_;
+  MemoryRota* rota_;
   GridMemory memory_;
   Field field_;
   std::unique_ptr<Smoother> smoother_;
@@ -129,8 +139,9 @@ EMSCRIPTEN_BINDINGS(grids) {
       .function("generate(generator, seed)", &generate)
       .function("placeMarkers(start, goal)", &placeMarkers);
 
+  class_<MemoryRota>("MemoryRota").constructor<>();
   class_<GridSearcher, base<Searcher>>("GridSearcher")
-      .constructor<const Grid&>()
+      .constructor<const Grid&, MemoryRota&>()
       .function("survey", &GridSearcher::survey, nonnull<ret_val>())
       .function("spread(heading, maxCost)", &GridSearcher::spread)
       .function("layers", &GridSearcher::layers)

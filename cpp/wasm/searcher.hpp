@@ -70,6 +70,7 @@ class Searcher {
 
   Status advance(int expansions) {
     if (search_ == nullptr) return progress_.status;
+    resume();
     search_->advance(expansions);
     progress_ = search_->progress();
     if (progress_.hasPath()) search_->writePath(path_);
@@ -94,6 +95,8 @@ class Searcher {
  protected:
   explicit Searcher(SpaceMaker spaceFor) : spaceFor_(std::move(spaceFor)) {}
 
+  /// Before each slice.
+  virtual void resume() {}
   virtual std::unique_ptr<Search> searchIn(Space& space, const Rules& rules, Trace* trace) {
     return beginSearch(space, rules, trace);
   }

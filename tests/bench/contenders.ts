@@ -117,6 +117,7 @@ export const contenders = {
   'jps, landmarks': () => ours({ algorithm: 'jps', heuristic: 'landmarks' }),
   'astar, traced': () => ours({}, trace),
   'astar, traced and read': () => ours({}, traceAndRead),
+  'astar, ties first in': () => ours({ ties: 'fifo' }),
   dijkstra: () => ours({ algorithm: 'dijkstra' }),
   'pathfinding A*': () => pathfinding('AStarFinder'),
   'pathfinding JPS': () => pathfinding('JumpPointFinder'),

@@ -1,10 +1,11 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,graph,graph-files,states,streets,testing,growth,page-growth,motion,widget,browser] [--rounds=1]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,jobs,graph,graph-files,states,streets,testing,growth,page-growth,motion,widget,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { graph } from './graph';
 import { graphFiles } from './graph-files';
 import { growth } from './growth';
 import { inBrowser } from './in-browser';
+import { jobs } from './jobs';
 import { motion } from './motion';
 import { pageGrowth } from './page-growth';
 import { searchSuites } from './searches';
@@ -15,6 +16,7 @@ import { widget } from './widget';
 
 const suites = {
   ...searchSuites,
+  jobs,
   graph,
   'graph-files': graphFiles,
   states,

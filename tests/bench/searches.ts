@@ -93,6 +93,7 @@ export const searchSuites = {
       'astar, landmarks',
       'jps, landmarks',
       'bidirectional',
+      'astar, ties first in',
       'astar, traced',
       'astar, traced and read',
     ]),

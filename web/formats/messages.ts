@@ -109,7 +109,7 @@ const ko: FileMessages = {
   graphTooLarge: (nodes, edges) =>
     `그래프가 너무 큽니다. 노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개까지 열 수 있습니다.`,
   streetsTooLarge: (junctions, segments) =>
-    `거리 지도가 너무 큽니다. 교차로 ${grouped(junctions)}개, 그 사이의 도로 구간 ${grouped(segments)}개까지 열 수 있습니다. 더 좁은 영역을 내보내세요.`,
+    `도로 지도가 너무 큽니다. 교차로 ${grouped(junctions)}개, 그 사이의 도로 구간 ${grouped(segments)}개까지 열 수 있습니다. 더 좁은 영역을 내보내세요.`,
   noStreets: '이 파일에는 길이 없습니다. 선이 없거나, 사람이나 자동차가 다닐 수 있는 highway 태그의 선이 없습니다.',
   notDegrees: (position) =>
     `경도와 위도가 아닌 좌표가 있습니다(${position}). 경도를 앞에 두고 WGS 84(EPSG:4326)로 저장하세요.`,

@@ -174,6 +174,7 @@ export const korean = (
     tieByH: (other, h) => `${other} ${noun}도 동점이었지만 h가 더 컸습니다(h = ${h}).`,
     paidStart: (g) => `g는 시작 칸 자체의 비용인 ${g}입니다.`,
     isGoal: `목표 ${noun}이므로 탐색을 마칩니다.`,
+    isNearest: '목표는 벽이고 이보다 가까운 칸이 없으므로 탐색을 마칩니다.',
     beatsNothing: (best) => `이미 찾은 비용 ${best}의 경로보다 나을 수 없으므로 탐색을 마칩니다.`,
     closedByOther: `반대쪽에서 이미 닫은 ${because} 이웃은 살피지 않았습니다.`,
   },

@@ -60,6 +60,7 @@ function whatFollowed(moment: Moment, trace: Trace<Place>, take: Event, w: Wordi
   if (take.then === 'settled') return [say.closedByOther];
   if (take.then === 'stop') {
     const { reason, g } = trace.event(trace.length - 1);
+    if (reason === 'nearest') return [say.isNearest];
     return [reason === 'goal' ? say.isGoal : say.beatsNothing(w.amount(g))];
   }
   const { checks } = moment;

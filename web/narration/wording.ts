@@ -79,8 +79,8 @@ export class Wording {
     value === Infinity ? '∞' : String(Number((value * this.scale).toFixed(decimals)));
 
   /** A cost with its unit, if it has one. */
-  amount(value: number): string {
-    return this.cost(value) + (this.words.unit ? `\u00a0${this.words.unit}` : '');
+  amount(value: number, decimals = this.#decimals): string {
+    return this.cost(value, decimals) + (this.words.unit ? `\u00a0${this.words.unit}` : '');
   }
 
   /** The sign between a + b and their sum, which once rounded may not add up. */

@@ -63,7 +63,8 @@ export function questionText(snapshot: Snapshot): string {
   if (mode === 'cell' || !trace || !parent) return askCell(snapshot);
   const asked = w.m.predict.askNumbers(w.richName(event.place), w.richName(parent.place), w.cost(parent.g));
   const weight = weightOf(trace, event);
-  return weight === 1 ? asked : `${asked} ${w.m.predict.weight(weight)}`;
+  const clue = w.words.clue?.(w.amount(event.g - parent.g), w.amount(event.h / (weight || 1)));
+  return [asked, clue, weight !== 1 && w.m.predict.weight(weight)].filter(Boolean).join(' ');
 }
 
 /** `more` stands after the score. */

@@ -21,7 +21,7 @@ function chart({ session, m, w }: Board): TemplateResult {
     // The cost of a path that stops short is not one to compare.
     const cost =
       score.status === 'found'
-        ? bar('cost', score.cost, w.cost(score.cost))
+        ? bar('cost', score.cost, w.amount(score.cost))
         : html`<td class="note">${m.scoreboard.notReached}</td>`;
     return [cost, bar('expanded', score.expanded, grouped(score.expanded))];
   };

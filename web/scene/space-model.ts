@@ -122,6 +122,8 @@ export interface SpaceWords<S extends Scene> {
   terrain?(scene: S, place: S['start'], m: Messages): string;
   /** What goes into the formula for an entry's h. */
   inputsOfH?(scene: S, entry: TraceEvent<S['start']>, m: Messages, board: BoardFacts<S>): string;
+  /** What a question about g and h must tell, where the board does not show a move's cost and the estimate. */
+  clue?(move: string, estimate: string): string;
   /** Rich text, where it is known without a search that there is no path. */
   whyImpossible?(board: BoardFacts<S>, m: Messages): string | undefined;
   /** What a sentence adds about an event, and about the path that was found. Both are rich text. */

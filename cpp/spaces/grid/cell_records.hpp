@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cassert>
 #include <cstdint>
 #include <vector>
@@ -45,6 +46,11 @@ class CellRecords {
   /// Leaves every node unreached. `margin` more records can be read before the first and after the last.
   void reset(int nodeCount, int margin = 0);
 
+  /// If this has no room yet, takes the other's, unless much of that is in use. The other keeps what it has written,
+  /// packed, and cannot be read until it is unpacked.
+  void takeRoomOf(CellRecords& other);
+  void unpack();
+
   CellRecord operator[](NodeId node) const {
     assert(node >= -margin_ && node < nodeCount_ + margin_);
     return records_[node];
@@ -68,9 +74,18 @@ class CellRecords {
 
   [[gnu::noinline]] void markDirty(unsigned block);
 
+  /// Leaves `packed_` as it is.
+  void clear(int nodeCount, int margin);
+
+  struct Block {
+    unsigned index = 0;
+    std::array<CellRecord, kBlockSize> records;
+  };
+
   CellRecord* records_ = nullptr;
   int nodeCount_ = 0;
   int margin_ = 0;
+  std::vector<Block> packed_;
   std::vector<CellRecord> storage_;
   std::vector<std::uint8_t> isDirty_;
   std::vector<unsigned> dirtyBlocks_;

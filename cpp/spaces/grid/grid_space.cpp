@@ -29,10 +29,11 @@ GridSpace::GridSpace(const Grid& grid, const Query& query, Heading heading)
       query_(query),
       movement_(query.options, grid.scale()),
       heading_(heading),
-      hasDefaultRules_(query.goals.size() == 1 && areDefaultRules(query.options)) {
+      hasDefaultRules_(areDefaultRules(query.options)),
+      hasOneGoal_(query.goals.size() == 1) {
   const auto isGoalWall = [&](NodeId goal) { return isWall(goal); };
   if (!std::ranges::all_of(query_.goals, isGoalWall)) std::erase_if(query_.goals, isGoalWall);
-  heuristic_ = Heuristic::of(query_, movement_.scale(), grid.pointOf(goal()));
+  heuristic_ = Heuristic::of(query_, movement_.scale(), grid.pointOf(goal())).towardsAny(grid, goals());
 }
 
 std::span<const Step> GridSpace::successors(NodeId node) {
@@ -57,13 +58,8 @@ double GridSpace::startCost() const {
 }
 
 double GridSpace::estimate(NodeId node) const {
-  const Point cell = grid_->pointOf(node);
-  std::optional<Cost> least = heuristic_(cell);
-  for (std::size_t i = 1; least && heading_ == Heading::kForward && i < goals().size(); ++i) {
-    // Nothing is less than any value, so one that is unusable spoils the rest.
-    least = std::min(least, heuristic_.towards(grid_->pointOf(goals()[i]))(cell));
-  }
-  return least ? static_cast<double>(*least) : std::numeric_limits<double>::quiet_NaN();
+  const std::optional<Cost> h = heuristic_(grid_->pointOf(node));
+  return h ? static_cast<double>(*h) : std::numeric_limits<double>::quiet_NaN();
 }
 
 Facts GridSpace::facts() const {
@@ -90,7 +86,7 @@ Facts GridSpace::facts() const {
 }
 
 Guarantee GridSpace::whyNoJumps() const {
-  if (!hasDefaultRules_) return Guarantee::kJumpsNeedDefaultRules;
+  if (!hasDefaultRules_ || !hasOneGoal_) return Guarantee::kJumpsNeedDefaultRules;
   if (!grid_->isUniform()) return Guarantee::kJumpsNeedUniformTiles;
   // The pruning takes a diagonal to be longer than one straight step and shorter than two.
   const Cost straight = movement_.length(kRight);
@@ -104,7 +100,7 @@ Guarantee GridSpace::whyNoAnyAngle() const {
   // A line costs its length, which a rounded diagonal would undercut.
   const bool isDiagonalTrue =
       !movement_.hasDiagonals() || movement_.length(kUpRight) == movement_.scale().lengthOf(std::numbers::sqrt2);
-  const bool isPlain = hasDefaultRules_ && isDiagonalTrue && query_.options.formula == nullptr;
+  const bool isPlain = hasDefaultRules_ && hasOneGoal_ && isDiagonalTrue && query_.options.formula == nullptr;
   return isPlain ? Guarantee::kShortest : Guarantee::kAnyAngleNeedsDefaultRules;
 }
 
@@ -155,7 +151,7 @@ double GridSpace::costOf(std::span<const NodeId> path) {
   Cost all = query_.options.countStart ? toCost(grid_->costAt(path.front())) : 0;
   Cost diagonals = 0;
   for (std::size_t i = 1; i < path.size(); ++i) {
-    const Cost tile = toCost(grid_->costAt(path[i]));
+    const Cost tile = grid_->costOver(path[i], kUnit);
     all += tile;
     diagonals += grid_->areDiagonal(path[i - 1], path[i]) ? tile : 0;
   }

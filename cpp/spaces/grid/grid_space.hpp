@@ -43,14 +43,23 @@ class GridSpace final : public Space {
   [[nodiscard]] std::span<const NodeId> goals() const { return query_.goals; }
   /// The first goal or, if there is none, the start.
   [[nodiscard]] NodeId goal() const { return goals().empty() ? start() : goals().front(); }
-  /// Towards `goal`.
+  /// Towards the nearest goal.
   [[nodiscard]] const Heuristic& heuristic() const { return heuristic_; }
   /// Towards the start.
   [[nodiscard]] Heuristic heuristicBack() const;
-  /// Whether there is one goal, a closed list, and the default ties, neighbours and goal test.
+  /// Whether there is a closed list, and the default ties, neighbours and goal test.
   [[nodiscard]] bool hasDefaultRules() const { return hasDefaultRules_; }
+  [[nodiscard]] bool hasOneGoal() const { return hasOneGoal_; }
   /// Once it is prepared: whether landmark tables show that there is no way to any goal.
   [[nodiscard]] bool isCutOff() const;
+
+  /// Once it is prepared: the grid's, if that was asked to prepare them.
+  [[nodiscard]] std::span<const Strides> strides() const {
+    return landmarks_ != nullptr ? landmarks_->strides : std::span<const Strides>{};
+  }
+
+  using Space::endAt;
+  using Space::ends;
 
   /// Points h somewhere other than the one goal, as a faulty program does.
   void aimAt(Point target) { heuristic_ = heuristic_.towards(target); }
@@ -66,6 +75,7 @@ class GridSpace final : public Space {
   Movement movement_;
   Heading heading_;
   bool hasDefaultRules_;
+  bool hasOneGoal_;
   Heuristic heuristic_;
   std::shared_ptr<Landmarks> landmarks_;
   std::array<Step, kDirectionCount> steps_;

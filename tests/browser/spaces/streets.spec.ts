@@ -45,7 +45,7 @@ test('New › Streets says how to get a file, which opens with no request and is
   await lab.press('Streets');
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(3);
   await page.getByLabel('Choose the file').setInputFiles(named('village.osm', osmOf(VILLAGE)));
-  await expect(page.locator('[data-notice=reading]')).toContainText(/7 junctions.*Turn restrictions are not followed/);
+  await expect(page.locator('[data-notice=reading]')).toContainText(/7 junctions.*turn restrictions are not followed/);
   await expect(lab.element.getByRole('link', { name: CREDIT })).toBeVisible();
   await lab.saved();
   const stored = await page.evaluate(async () => {
@@ -193,11 +193,10 @@ test('a large graph is drawn if it has positions, and otherwise says that it has
 test('moving Romania’s goal changes h to the straight line, and says so', async ({ lab, page }) => {
   await page.goto(`${lab.site.address}#gallery`);
   await page.locator('[data-item=romania]').click();
-  for (const town of ['Fagaras', 'Bucharest']) {
-    await lab.element.locator(`[data-node=${town}]`).click();
-    await lab.press('Goal');
-    await page.keyboard.press('Escape');
-  }
+  await lab.element.locator('[data-node=Bucharest] text', { hasText: /^G$/ }).hover();
+  await page.mouse.down();
+  await lab.element.locator('[data-node=Fagaras] path').first().hover({ force: true });
+  await page.mouse.up();
   await lab.seek(Infinity);
   await expect(lab.sentence).toContainText(/239.*none costs less.*made for Bucharest, so h is now the straight line/);
   // It was about that graph, and the next has a table of its own.

@@ -8,6 +8,7 @@
 #include <numbers>
 #include <string>
 
+#include "fast/strides.hpp"
 #include "random_grid.hpp"
 
 namespace astar {
@@ -29,6 +30,7 @@ INSTANTIATE_TEST_SUITE_P(BySteps, Tuned, testing::Values("astar", "dijkstra", "b
 TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
   using enum HeuristicKind;
   const Formula formula = patchy();
+  int compared = 0;
   GridMemory memory;
   for (unsigned seed = 0; seed < 2000; ++seed) {
     SCOPED_TRACE(seed);
@@ -37,10 +39,22 @@ TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
     problem.options.weight = problem.pick({1.0, 1.0, 1.0, 0.0, 0.5, 1.5, 100.0});
     problem.options.revisit = problem.pick({Revisit::kAuto, Revisit::kNever});
     if (problem.below(4) == 0) problem.options.formula = &formula;
-    const Query query = problem.query(algorithmNamed(GetParam()));
+    if (problem.below(2) == 0) {
+      problem.options.ties = problem.pick({Ties::kLowH, Ties::kFifo, Ties::kLifo, Ties::kName});
+      problem.options.neighbours = problem.pick({Neighbours::kListed, Neighbours::kReverse, Neighbours::kName});
+      problem.options.directions = problem.pick({kClockwise, 075312640, 001234567});
+    }
+    Query query = problem.query(algorithmNamed(GetParam()));
+    if (query.algorithm.sides == 1 && problem.below(3) == 0) {
+      query.goals.resize(problem.below(12));
+      for (NodeId& goal : query.goals) goal = problem.below(problem.grid.cellCount());
+    }
     GridSpace space(problem.grid, query);
     while (!space.prepare(1000)) continue;
     const Rules rules = rulesOf(query.algorithm, query.options, space.facts());
+
+    if (beginTunedSearch(space, rules, memory) == nullptr) continue;
+    ++compared;
 
     Trace expected;
     const Outcome reference = finish(*beginSearch(space, rules, &expected));
@@ -53,6 +67,29 @@ TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
       ASSERT_EQ(tuned.path.nodes, reference.path.nodes);
     }
     ASSERT_TRUE(trace == expected);
+  }
+  EXPECT_GT(compared, 1400);
+}
+
+TEST(StoredJumps, LeadWhereTheScansDo) {
+  GridMemory memory;
+  for (unsigned seed = 0; seed < 1500; ++seed) {
+    SCOPED_TRACE(seed);
+    RandomGrid problem(seed, false, {1, 2, 13, 70, 300}, {1, 3, 12, 25, 280});
+    problem.options.diagonalCost = std::numbers::sqrt2;
+    problem.options.closest = false;
+    if (problem.grid.cellCount() > 50'000 && seed % 8 != 0) continue;
+    const Query query = problem.query(algorithmNamed("jps"));
+    const double cost = search(problem.grid, query, memory).path.cost;
+    const Movement movement(query.options, problem.grid.scale());
+    prepare(problem.grid, movement, *Landmarks::of(problem.grid, movement));
+    // A trace tells of every scan, and so makes them all.
+    Trace trace;
+    const Outcome scanned = search(problem.grid, query, memory, &trace);
+    const Outcome stored = search(problem.grid, query, memory);
+    ASSERT_EQ(stored.path.nodes, scanned.path.nodes);
+    ASSERT_EQ(stored.progress.expanded, scanned.progress.expanded);
+    ASSERT_TRUE(stored.path.cost == cost || std::abs(stored.path.cost - cost) < 1e-6);
   }
 }
 

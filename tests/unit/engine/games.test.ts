@@ -109,3 +109,37 @@ describe('createGrid from rows', () => {
     expect(() => engine.createGrid(rows, tileOf)).toThrow(message);
   });
 });
+
+test('`closest` to a wall stops beside it, under any algorithm', () => {
+  const grid = engine.createGrid(200, 200);
+  grid.set({ x: 103, y: 100 }, 'wall');
+  for (const algorithm of ['astar', 'dijkstra', 'bfs', 'greedy', 'bidirectional', 'jps', 'theta']) {
+    const { trace, ...result } = grid.tracePath({ x: 100, y: 100 }, { x: 103, y: 100 }, { algorithm, closest: true });
+    expect([result.status, result.cost, trace.event(trace.length - 1).reason]).toEqual(['partial', 2, 'nearest']);
+    expect(result.expanded).toBeLessThan(20);
+  }
+  grid.dispose();
+});
+
+test('searches that take turns on one grid find what each does alone', () => {
+  const grid = engine.createGrid(150, 150);
+  grid.generate('scatter', 5);
+  const cell = fc.record({ x: fc.nat(149), y: fc.nat(149) });
+  const algorithm = fc.constantFrom('astar', 'dijkstra', 'dfs', 'jps', 'theta', 'bidirectional');
+  const query = fc.tuple(cell, cell, fc.record({ algorithm, closest: fc.boolean() }));
+  fc.assert(
+    fc.property(fc.array(query, { minLength: 2, maxLength: 6 }), fc.integer({ min: 3, max: 400 }), (queries, slice) => {
+      const searches = queries.map((each) => grid.beginSearch(...each));
+      const results = searches.map(() => undefined);
+      for (let turn = 0; results.includes(undefined); turn++) {
+        const next = turn % searches.length;
+        results[next] ??= searches[next].advance(slice);
+        // Other work borrows the same memory.
+        if (turn % 50 === 7) grid.range(queries[0][0], 3);
+      }
+      expect(results).toEqual(queries.map((each) => grid.findPath(...each)));
+    }),
+    { numRuns: 60 },
+  );
+  grid.dispose();
+});

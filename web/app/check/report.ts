@@ -25,7 +25,7 @@ function tellingApart(w: Wording, a: number, b: number): (value: number) => stri
   const decimals = [undefined, 4, 6, 9, 15].find(
     (each) => w.cost(a, each) !== w.cost(b, each) && w.cost(a - b, each) !== '0',
   );
-  return (value) => w.cost(value, decimals);
+  return (value) => w.amount(value, decimals);
 }
 
 function aboutPath({ w, scene }: Board, judgement: Judgement & { kind: 'path' }, isClicking: boolean): string[] {
@@ -33,8 +33,8 @@ function aboutPath({ w, scene }: Board, judgement: Judgement & { kind: 'path' },
   const nameOf = namer(w);
   const [from, to] = [nameOf(interpretation.places[at - 1]), nameOf(interpretation.places[at])];
   if (interpretation.form === 'no-path')
-    return said === 'cheapest' ? [t.path.rightlyNone] : [t.path.thereIsOne, t.path.cheapestCosts(w.cost(best))];
-  if (said === 'cheapest') return [t.path.cheapest, t.path.cheapestDetail(w.cost(cost))];
+    return said === 'cheapest' ? [t.path.rightlyNone] : [t.path.thereIsOne, t.path.cheapestCosts(w.amount(best))];
+  if (said === 'cheapest') return [t.path.cheapest, t.path.cheapestDetail(w.amount(cost))];
   if (!reason) {
     const shown = tellingApart(w, cost, best);
     return [

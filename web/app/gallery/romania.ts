@@ -3,26 +3,26 @@
 // Each town lies at that distance from Bucharest, and as near its real bearing as leaves no road shorter than a straight line.
 
 const TOWNS: readonly (readonly [name: string, h: number, bearing: number])[] = [
-  ['Arad', 366, 298.9],
+  ['Arad', 366, 297.6],
   ['Bucharest', 0, 0],
-  ['Craiova', 160, 271.2],
-  ['Drobeta', 242, 257.5],
+  ['Craiova', 160, 265.1],
+  ['Drobeta', 242, 252.2],
   ['Eforie', 161, 105.5],
-  ['Fagaras', 176, 330.6],
+  ['Fagaras', 176, 329.7],
   ['Giurgiu', 77, 189.8],
   ['Hirsova', 151, 76.2],
   ['Iasi', 226, 18.1],
-  ['Lugoj', 244, 288.2],
-  ['Mehadia', 241, 273.5],
-  ['Neamt', 234, 358.2],
-  ['Oradea', 380, 317.4],
-  ['Pitesti', 100, 308.2],
-  ['Rimnicu Vilcea', 193, 318.7],
-  ['Sibiu', 253, 314.3],
-  ['Timisoara', 329, 283.1],
+  ['Lugoj', 244, 282.6],
+  ['Mehadia', 241, 268.2],
+  ['Neamt', 234, 358.1],
+  ['Oradea', 380, 317.8],
+  ['Pitesti', 100, 300.9],
+  ['Rimnicu Vilcea', 193, 302.1],
+  ['Sibiu', 253, 313.0],
+  ['Timisoara', 329, 282.2],
   ['Urziceni', 80, 46.3],
-  ['Vaslui', 199, 39.8],
-  ['Zerind', 374, 308.4],
+  ['Vaslui', 199, 39.7],
+  ['Zerind', 374, 307.9],
 ];
 
 const ROADS = `
@@ -34,7 +34,7 @@ const ROADS = `
   Bucharest -- Urziceni 85 -- Hirsova 98 -- Eforie 86
   Urziceni -- Vaslui 142 -- Iasi 92 -- Neamt 87`;
 
-const PIXELS_A_KILOMETRE = 1.8;
+const PIXELS_A_KILOMETRE = 1.55;
 
 function positionOf(kilometres: number, bearing: number): string {
   const [reach, turn] = [PIXELS_A_KILOMETRE * kilometres, (bearing * Math.PI) / 180];

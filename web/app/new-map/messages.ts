@@ -49,7 +49,7 @@ const ko: typeof en = {
   },
   otherKinds: '또는 다른 것 탐색하기',
   graph: '그래프',
-  streets: '거리 지도',
+  streets: '도로 지도',
   puzzle: '퍼즐',
   first: '첫 지도 다시 보기',
   untitled: '나의 지도',

@@ -106,7 +106,7 @@ const ko: typeof en = {
   name: '열기',
   choose: '파일 고르기',
   formats:
-    '텍스트, CSV, 표, 코드 속 배열로 된 미로와 비용 표, 장면 파일, Moving AI 지도(.scen 포함), 타일 목록, Tiled 지도(타일셋 포함), 로봇의 .pgm 지도(.yaml 포함), 그림을 열 수 있습니다. 그래프는 A -- B 2 형식, 간선 목록, 인접 리스트, CSV, 인접 행렬, DOT, Mermaid, GraphML, JSON, 프로그램 코드를 읽으며, h 값은 다른 파일에 있어도 됩니다. 거리 지도는 .osm, GeoJSON, OSMnx의 GraphML을 읽습니다. 슬라이딩 퍼즐은 타일을 한 행씩 적습니다. 페이지에 끌어다 놓거나 붙여 넣어도 됩니다.',
+    '텍스트, CSV, 표, 코드 속 배열로 된 미로와 비용 표, 장면 파일, Moving AI 지도(.scen 포함), 타일 목록, Tiled 지도(타일셋 포함), 로봇의 .pgm 지도(.yaml 포함), 그림을 열 수 있습니다. 그래프는 A -- B 2 형식, 간선 목록, 인접 리스트, CSV, 인접 행렬, DOT, Mermaid, GraphML, JSON, 프로그램 코드를 읽으며, h 값은 다른 파일에 있어도 됩니다. 도로 지도는 .osm, GeoJSON, OSMnx의 GraphML을 읽습니다. 슬라이딩 퍼즐은 타일을 한 행씩 적습니다. 페이지에 끌어다 놓거나 붙여 넣어도 됩니다.',
   typed: '지도나 그래프를 직접 입력하거나 붙여 넣기',
   openText: '입력한 내용 열기',
   pasted: { map: '붙여 넣은 지도', costs: '붙여 넣은 지도', graph: '붙여 넣은 그래프', puzzle: '붙여 넣은 퍼즐' },

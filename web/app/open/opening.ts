@@ -11,6 +11,7 @@ import { loadPicture } from '../../import/pictures/load';
 import { isRefusal, type Reading, type TextFile } from '../../import/reading';
 import type { Scene } from '../../scene/scene';
 import type { Session } from '../../session/session';
+import { withUsefulH } from '../../spaces/graph/heuristic';
 import { type GraphScene, isGraph } from '../../spaces/graph/scene';
 import { textOfGraph } from '../../spaces/graph/text';
 import { artOf, isGrid, type TileMap } from '../../spaces/grid/scene';
@@ -146,7 +147,8 @@ export class Opening {
 
   #start(name: string, imported: ImportedMap, problems?: BenchmarkProblem[]): void {
     const { latest, look } = imported;
-    const scene = this.documents.choices.withSettings(mapOf(this.engine, latest, look));
+    const read = this.documents.choices.withSettings(mapOf(this.engine, latest, look));
+    const scene = isGraph(read) ? withUsefulH(read) : read;
     this.#create(name === t.pasted.map ? t.pasted[latest.kind] : name, scene, problems, imported);
     sayWhatIsMissing(this.session, look?.faults ?? []);
   }

@@ -14,8 +14,8 @@ export function toggleExplain(state: ElementState, choices: Choices): void {
     // The crowd needs no explaining, and has a button of its own.
     if (!opens && view.overlay.value !== 'flow') view.overlay.value = 'none';
   });
-  // Even into a large map, which otherwise stays whole.
-  if (opens) zoomToNumbers(state);
+  // Even into a large map, which otherwise stays whole, but not into streets, whose numbers say least.
+  if (opens && !view.viewport.map().isOpen) zoomToNumbers(state);
 }
 
 export function endQuiz({ session, view }: ElementState): void {

@@ -1,5 +1,5 @@
 import { ENUMS } from '#native/declared.js';
-import type { GridSearcher, Grid as NativeGrid } from '#native/engine.js';
+import type { GridSearcher, MemoryRota, Grid as NativeGrid } from '#native/engine.js';
 import {
   checkCell,
   checkNumber,
@@ -63,6 +63,7 @@ export class Grid extends Space<Point> implements Size {
   readonly #size: Size;
   readonly #searchers: Searchers<GridSearcher>;
   #grid: NativeGrid | undefined;
+  #rota: MemoryRota | undefined;
   #costs = DEFAULT_COSTS;
 
   /** @internal */
@@ -72,7 +73,10 @@ export class Grid extends Space<Point> implements Size {
     this.#size = { width: checkWhole('width', width, 1, MAX_SIDE), height: checkWhole('height', height, 1, MAX_SIDE) };
     this.#grid = allocating(native, () => new native.module.Grid(width, height));
     this.places = cellsOf(this.#size);
-    this.#searchers = new Searchers(native, () => new native.module.GridSearcher(this.#live()));
+    this.#searchers = new Searchers(native, () => {
+      this.#rota ??= new native.module.MemoryRota();
+      return new native.module.GridSearcher(this.#live(), this.#rota);
+    });
     fill?.(this.#grid);
   }
 
@@ -205,7 +209,8 @@ export class Grid extends Space<Point> implements Size {
   dispose(): void {
     this.#searchers.dispose();
     this.#grid?.delete();
-    this.#grid = undefined;
+    this.#rota?.delete();
+    this.#grid = this.#rota = undefined;
   }
 
   /** @internal */

@@ -4,9 +4,10 @@ import type { View } from '../../board/view';
 import type { Box } from '../../board/viewport';
 import { NODE_RADIUS } from '../../diagram/measures';
 import { boundsOf, boxAt } from '../../diagram/plane';
-import type { Size } from '../../engine/api/arguments';
+import type { Point, Size } from '../../engine/api/arguments';
+import type { Marker } from '../../scene/scene';
 import { placeNodes } from './layout/placing';
-import { type GraphShapes, shapesOf } from './layout/shapes';
+import { type GraphShapes, type NodeShape, shapesOf } from './layout/shapes';
 import type { GraphData, GraphScene } from './scene';
 
 export const MOST_NODES_DRAWN = 300;
@@ -63,6 +64,14 @@ export function extentOf(scene: GraphScene, room: Size): Size {
 /** A graph is shown whole down to half its size, and below that is zoomed until its labels can be read. */
 export const readableScale = (_: unknown, { viewport }: View): number | undefined =>
   viewport.fitScale < 0.5 * UNIT ? 0.7 * UNIT : undefined;
+
+export const BADGE_RADIUS = 8;
+
+/** S and G sit on the rim, on the side away from the note. */
+export const badgeAt = ({ centre, halfWidth, note }: NodeShape, marker: Marker): Point => ({
+  x: centre.x + (marker === 'start' ? -1 : 1) * (halfWidth - 4),
+  y: centre.y + (note.y < centre.y ? 1 : -1) * (NODE_RADIUS - 4),
+});
 
 /** What a node covers, in the viewport's units. */
 export function boxOfNode(scene: GraphScene, name: string, room: Size): Box {

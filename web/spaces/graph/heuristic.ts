@@ -29,14 +29,25 @@ function fitsTable({ graph, goal }: GraphScene): boolean {
   return goal.every((name) => goals?.has(name) ?? true);
 }
 
+/** A board that was told to do without h still does. */
+function withHeuristic(scene: GraphScene, heuristic: Options['heuristic']): GraphScene {
+  const changed = (options: Options): Options => (options.heuristic === 'zero' ? options : { ...options, heuristic });
+  return { ...scene, options: changed(scene.options), ...(scene.compare && { compare: changed(scene.compare) }) };
+}
+
 /** After an edit: a goal that leaves the table behind takes the straight line, and one that comes back the table. */
 export function withFittingH(before: GraphScene, next: GraphScene): GraphScene {
   const fits = fitsTable(next);
   const isMoved = `${before.goal}` !== `${next.goal}`;
   if (!isMoved || fits === fitsTable(before) || !hasPositions(next.graph)) return next;
-  const changed = (options: Options): Options =>
-    options.heuristic === 'zero' ? options : { ...options, heuristic: fits ? 'auto' : 'straight-line' };
-  return { ...next, options: changed(next.options), ...(next.compare && { compare: changed(next.compare) }) };
+  return withHeuristic(next, fits ? 'auto' : 'straight-line');
+}
+
+/** For a graph that has just been opened. A large one with positions and no table is no exercise, and wants a real h. */
+export function withUsefulH(scene: GraphScene): GraphScene {
+  const { graph } = scene;
+  const isBlind = !isDrawn(graph) && isPlaced(graph) && !goalsOfTable(graph);
+  return isBlind ? withHeuristic(scene, 'straight-line') : scene;
 }
 
 /** Says why the table is not used, if so. */

@@ -1,6 +1,7 @@
 #include "spaces/grid/heuristics/heuristic.hpp"
 
 #include <numbers>
+#include <vector>
 
 namespace astar {
 namespace {
@@ -55,17 +56,41 @@ Heuristic Heuristic::overOpenFloor(const Options& options, const Scale& scale, P
   return weighted(movesOf(options), scale, target);
 }
 
-std::optional<Cost> Heuristic::nonlinear(Point cell) const {
+Heuristic Heuristic::towardsAny(const Grid& grid, std::span<const CellIndex> targets) const {
+  if (targets.empty() || rule_.kind == EstimateKind::kZero) return *this;
+  Heuristic turned = towards(grid.pointOf(targets.front()));
+  if (targets.size() == 1) return turned;
+  std::vector<Point> points;
+  for (const CellIndex target : targets) points.push_back(grid.pointOf(target));
+  turned.targets_ = std::make_shared<Targets>(points);
+  return turned;
+}
+
+std::optional<Cost> Heuristic::toNearest(Point cell) const {
+  std::optional<Cost> least = kInfinity;
+  // Every built-in h grows with the distance. A formula may not, and so sees every target.
+  const auto isTooFar = [&](Point nearest) {
+    if (formula_ != nullptr) return !least.has_value();
+    return (rule_.kind == EstimateKind::kEuclidean ? nonlinear(cell, nearest) : linear(cell, nearest)) >= least;
+  };
+  targets_->visitNear(cell, isTooFar, [&](Point target) {
+    // Nothing is less than any value, so one that is unusable spoils the rest.
+    least = std::min(least, isLinearKind() ? linear(cell, target) : nonlinear(cell, target));
+  });
+  return least;
+}
+
+std::optional<Cost> Heuristic::nonlinear(Point cell, Point target) const {
   if (rule_.kind == EstimateKind::kLandmarks) {
     const Cost bound =
-        heading_ == Heading::kForward ? landmarks_->bound(cell, target_) : landmarks_->bound(target_, cell);
-    return std::max(linear(cell), static_cast<Cost>(rule_.weight * static_cast<double>(bound)));
+        heading_ == Heading::kForward ? landmarks_->bound(cell, target) : landmarks_->bound(target, cell);
+    return std::max(linear(cell, target), static_cast<Cost>(rule_.weight * static_cast<double>(bound)));
   }
   if (formula_ == nullptr) {
-    const Cost length = toCost(rule_.weight * squareRoot(squaredLength(cell - target_))) * parts_;
+    const Cost length = toCost(rule_.weight * squareRoot(squaredLength(cell - target))) * parts_;
     return rule_.straight == 1 ? length : times(length, rule_.straight);
   }
-  const double value = formula_->evaluate(cell, target_);
+  const double value = formula_->evaluate(cell, target);
   // Rounding can leave a true zero a hair below it.
   const bool isUsable = value * kUnit > -0.5 && value <= kMaxFormulaValue;
   if (!isUsable) return std::nullopt;

@@ -3,18 +3,21 @@
 #include <algorithm>
 #include <cassert>
 #include <cstdlib>
+#include <memory>
 #include <optional>
+#include <span>
 
 #include "search/algorithms.hpp"
 #include "spaces/grid/cost.hpp"
 #include "spaces/grid/heuristics/formula.hpp"
 #include "spaces/grid/heuristics/landmarks.hpp"
+#include "spaces/grid/heuristics/targets.hpp"
 #include "spaces/grid/movement.hpp"
 #include "spaces/grid/point.hpp"
 
 namespace astar {
 
-/// h: the estimated cost from a cell to one target, with the weight already applied.
+/// h: the estimated cost from a cell to the nearest target, with the weight already applied.
 ///
 /// Where a cell costs less than 1, every built-in distance is multiplied by the cheapest cost. A formula is not.
 class Heuristic {
@@ -39,8 +42,10 @@ class Heuristic {
   [[nodiscard]] Heuristic towards(Point target) const {
     Heuristic turned = *this;
     turned.target_ = target;
+    turned.targets_.reset();
     return turned;
   }
+  [[nodiscard]] Heuristic towardsAny(const Grid& grid, std::span<const CellIndex> targets) const;
 
   /// The same for the way from the target to a cell, which on terrain costs differently.
   [[nodiscard]] Heuristic reversed() const {
@@ -53,19 +58,13 @@ class Heuristic {
   std::optional<Cost> operator()(Point cell) const {
     if (isLinear()) [[likely]]
       return linear(cell);
-    return nonlinear(cell);
+    return targets_ != nullptr ? toNearest(cell) : nonlinear(cell, target_);
   }
 
-  [[nodiscard]] bool isLinear() const {
-    return rule_.kind == EstimateKind::kZero || rule_.kind == EstimateKind::kLinear;
-  }
+  [[nodiscard]] bool isLinear() const { return isLinearKind() && targets_ == nullptr; }
 
   /// With landmarks, the distance over open floor that they may better.
-  [[nodiscard]] Cost linear(Point cell) const {
-    const int dx = std::abs(cell.x - target_.x);
-    const int dy = std::abs(cell.y - target_.y);
-    return (straight_ * std::abs(dx - dy)) + (diagonal_ * std::min(dx, dy));
-  }
+  [[nodiscard]] Cost linear(Point cell) const { return linear(cell, target_); }
 
   /// Whether a built-in heuristic counts a step as more than it may cost. Says nothing of a formula.
   [[nodiscard]] bool overestimates(const Movement& movement) const {
@@ -75,15 +74,24 @@ class Heuristic {
 
   /// Whether no step lowers h by more than it costs, not even by rounding.
   [[nodiscard]] bool isExactlyConsistent(const Movement& movement) const {
-    return (isLinear() || rule_.kind == EstimateKind::kLandmarks) && rule_.weight == 1 && !overestimates(movement);
+    return (isLinearKind() || rule_.kind == EstimateKind::kLandmarks) && rule_.weight == 1 && !overestimates(movement);
   }
 
  private:
   Heuristic(const Options& options, const Scale& scale, Point target, double weight);
 
-  [[nodiscard]] std::optional<Cost> nonlinear(Point cell) const;
+  [[nodiscard]] bool isLinearKind() const { return rule_.kind <= EstimateKind::kLinear; }
+  [[nodiscard]] Cost linear(Point cell, Point target) const {
+    const int dx = std::abs(cell.x - target.x);
+    const int dy = std::abs(cell.y - target.y);
+    return (straight_ * std::abs(dx - dy)) + (diagonal_ * std::min(dx, dy));
+  }
+  [[nodiscard]] std::optional<Cost> nonlinear(Point cell, Point target) const;
+  [[nodiscard]] std::optional<Cost> toNearest(Point cell) const;
 
   Point target_;
+  /// In its place, if there are several.
+  std::shared_ptr<const Targets> targets_;
   // Manhattan, octile and Chebyshev distance differ only in what they count for a diagonal.
   Cost straight_ = 0;
   Cost diagonal_ = 0;

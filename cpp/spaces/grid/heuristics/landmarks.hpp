@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -9,6 +11,9 @@
 #include "spaces/grid/movement.hpp"
 
 namespace astar {
+
+/// For each way that jump point search can sweep from a cell: over how many cells it would find nothing.
+using Strides = std::array<std::uint8_t, 4>;
 
 /// The true costs between every cell and a few landmarks, under one rule of movement. By the triangle inequality no
 /// way from a to b costs less than cost(a, L) − cost(b, L), nor than cost(L, b) − cost(L, a) (Goldberg and Harrelson).
@@ -34,10 +39,15 @@ class Landmarks {
   void prepare();
 
   [[nodiscard]] const std::vector<CellIndex>& places() const { return places_; }
-  [[nodiscard]] std::size_t bytes() const { return (table_.size() * sizeof(double)) + (regions_.size() * sizeof(int)); }
+  [[nodiscard]] std::size_t bytes() const {
+    return (table_.size() * sizeof(double)) + (regions_.size() * sizeof(int)) + (strides.size() * sizeof(Strides));
+  }
   [[nodiscard]] bool connects(CellIndex a, CellIndex b) const { return regions_[a] == regions_[b]; }
   /// No way from one cell to the other costs less.
   [[nodiscard]] Cost bound(Point from, Point to) const;
+
+  /// For each cell, or for none. They are kept here so that an edit drops them too.
+  std::vector<Strides> strides;
 
  private:
   class Builder;

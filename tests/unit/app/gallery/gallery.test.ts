@@ -48,5 +48,14 @@ test('A* crosses Romania as it does in the book', async () => {
 
 test('every town and label of Romania has room', () => {
   expect(romania.graph.nodes.every(({ at }) => at)).toBe(true);
-  expect(shapesOf(romania.graph).crowded).toBe(false);
+  const { crowded, nodes } = shapesOf(romania.graph);
+  const touch = (a, b) =>
+    a !== b && Math.abs(a.centre.x - b.centre.x) < a.halfWidth + b.halfWidth && Math.abs(a.centre.y - b.centre.y) < 40;
+  expect([crowded, nodes.filter((a) => nodes.some((b) => touch(a, b)))]).toEqual([false, []]);
+});
+
+test('the straight lines to Bucharest are the book’s', () => {
+  const { events } = runSearch(engine, { ...romania, options: { ...romania.options, heuristic: 'straight-line' } });
+  for (const { node, h } of events.filter(({ kind }) => kind === 'add'))
+    expect(Math.abs(h - romania.graph.nodes.find(({ name }) => name === node).h)).toBeLessThan(4);
 });

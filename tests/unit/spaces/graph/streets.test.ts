@@ -60,6 +60,13 @@ test('a marker on a footpath moves to the road for a car', () => {
   });
 });
 
+test('markers stay where a car can get from one to the other, even if it cannot get back', async () => {
+  const street = { nodes: VILLAGE.nodes, ways: [[[1, 2], { highway: 'road', oneway: 'yes' }]] };
+  expect(withTravel(engine, await sceneOf(street), 'car')).toMatchObject({ start: '1', goal: ['2'] });
+  const motorway = await sceneOf({ ...street, ways: [[[4, 3], { highway: 'motorway' }]] });
+  expect(motorway).toMatchObject({ travel: 'car', start: '4', goal: ['3'] });
+});
+
 test('the lines drawn are those between expanded junctions, and the route’s add up to its cost', async () => {
   const city = await sceneOf(cityOf(7, 6));
   const algorithms = fc.constantFrom('astar', 'dijkstra', 'dfs', 'bidirectional', 'iddfs', 'beam');

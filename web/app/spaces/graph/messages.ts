@@ -27,10 +27,10 @@ const en = {
     others: 'GeoJSON lines and OSMnx’s GraphML open too.',
     stays: 'The file stays on your device, and only its streets are kept.',
     kept: (junctions: number, kilometres: number) =>
-      `Read ${grouped(junctions)} junctions and ${lengthText(kilometres)} of streets.`,
+      `Read ${grouped(junctions)} junction${junctions === 1 ? '' : 's'} and ${lengthText(kilometres)} of streets.`,
     fewConnected: (junctions: number) =>
       `Only ${grouped(junctions)} are connected to the start: lines meet only where they share a point.`,
-    noSheet: 'A street map is too large for a worksheet.',
+    noSheet: 'A street map has no sheet to print, but its steps can be downloaded.',
   },
   area: {
     tooManyNodes: (nodes: number) => `A worksheet needs a graph of at most ${nodes} nodes.`,
@@ -69,7 +69,7 @@ const ko: typeof en = {
     kept: (junctions, kilometres) => `교차로 ${grouped(junctions)}개와 길 ${lengthText(kilometres)}를 읽었습니다.`,
     fewConnected: (junctions) =>
       `시작과 이어진 교차로는 ${grouped(junctions)}개뿐입니다. 선은 같은 점을 지날 때만 이어집니다.`,
-    noSheet: '거리 지도는 너무 커서 학습지로 만들 수 없습니다.',
+    noSheet: '도로 지도는 인쇄할 학습지가 없지만, 단계 표는 내려받을 수 있습니다.',
   },
   area: {
     tooManyNodes: (nodes) => `학습지는 노드가 ${nodes}개 이하인 그래프로만 만들 수 있습니다.`,

@@ -47,14 +47,15 @@ export const streetsDialog = (open: (files: File[]) => Promise<void>): Dialog =>
   },
 });
 
-export function sayWhatWasKept({ map: { streets }, connected }: OpenedStreets): void {
+export function sayWhatWasKept({ map: { streets, travel }, connected }: OpenedStreets): void {
   const { length } = streets.junctions;
   const kilometres = streets.segments.reduce((sum, [, , , metres]) => sum + metres, 0) / 1000;
   notify('reading', () =>
     [
       t.streets.kept(length, kilometres),
       2 * connected < length && t.streets.fewConnected(connected),
-      streetsText(m).noTurns,
+      // By car, the sentence says it.
+      travel === 'foot' && streetsText(m).noTurns,
     ]
       .filter(Boolean)
       .join(' '),

@@ -15,16 +15,15 @@ import {
   smallLabel,
 } from '../../../diagram/figure';
 import { markerPiece } from '../../../diagram/markers';
-import { NODE_RADIUS, numberText } from '../../../diagram/measures';
+import { numberText } from '../../../diagram/measures';
 import { type GraphSurvey, TRAITS } from '../../../engine';
 import type { PlaceInfo } from '../../../playback/moment';
 import { hasMarker, MARKERS } from '../../../scene/scene';
-import { layoutOf } from '../area';
+import { BADGE_RADIUS, badgeAt, layoutOf } from '../area';
 import { estimateOf, shortH } from '../heuristic';
 import type { NodeShape } from '../layout/shapes';
 import type { GraphData, GraphScene } from '../scene';
 
-const BADGE_RADIUS = 8;
 const BADGE_TYPE = 10;
 const ASKED_RING = { stroke: 'warning', width: 3, dash: '4 6' } as const;
 
@@ -83,13 +82,10 @@ function placeDataOf(
   };
 }
 
-/** S and G sit on the rim, on the side away from the note. */
-function badges({ scene }: Snapshot<GraphScene>, { name, centre, halfWidth, note }: NodeShape): Piece[] {
-  return MARKERS.filter((marker) => hasMarker(scene, marker, name)).map((marker) => {
-    const x = centre.x + (marker === 'start' ? -1 : 1) * (halfWidth - 4);
-    const y = centre.y + (note.y < centre.y ? 1 : -1) * (NODE_RADIUS - 4);
-    return markerPiece(marker, { x, y }, BADGE_RADIUS, BADGE_TYPE);
-  });
+function badges({ scene }: Snapshot<GraphScene>, shape: NodeShape): Piece[] {
+  return MARKERS.filter((marker) => hasMarker(scene, marker, shape.name)).map((marker) =>
+    markerPiece(marker, badgeAt(shape, marker), BADGE_RADIUS, BADGE_TYPE),
+  );
 }
 
 function nodePiece(snapshot: Snapshot<GraphScene>, shape: NodeShape, index: number): NodePiece {

@@ -7,9 +7,11 @@ import type { Stroke, Surface } from '../../../board/pointer';
 import type { View } from '../../../board/view';
 import { type Box, clamp } from '../../../board/viewport';
 import { NODE_RADIUS } from '../../../diagram/measures';
+import { distance } from '../../../diagram/plane';
 import type { Point } from '../../../engine';
 import { memo } from '../../../scene/memo';
-import { areaOf, holdArea, isDrawn, layoutOf, UNIT } from '../area';
+import { hasMarker, MARKERS, type Marker } from '../../../scene/scene';
+import { areaOf, BADGE_RADIUS, badgeAt, holdArea, isDrawn, layoutOf, UNIT } from '../area';
 import { addEdge, addNode, changeNode, freeName } from '../edits';
 import { withFittingH } from '../heuristic';
 import { type GraphScene, hasNode, isGraph } from '../scene';
@@ -87,6 +89,24 @@ export function graphSurface(board: Board<GraphScene>): Surface {
     });
   }
 
+  /** A marker follows the pointer from node to node. */
+  function carry(marker: Marker, from: string, tap: () => void): Stroke {
+    const moved = (now: GraphScene, to: string): GraphScene =>
+      marker === 'start'
+        ? { ...now, start: to }
+        : { ...now, goal: [...new Set(scene.goal.map((goal) => (goal === from ? to : goal)))] };
+    let last = from;
+    const stroke: Stroke = {
+      tap,
+      drag(pixel) {
+        const to = nodeAt(pixel)?.name ?? last;
+        if (to !== last) editGraph(board, (now) => moved(now, to), stroke);
+        last = to;
+      },
+    };
+    return stroke;
+  }
+
   function strokeAt(pixel: Point, target: Element, mayDraw: boolean): Stroke {
     const pen = mayDraw ? activePen(board, scene) : undefined;
     const { node: named, edge } = target.closest<SVGElement>('[data-node], [data-edge]')?.dataset ?? {};
@@ -103,6 +123,10 @@ export function graphSurface(board: Board<GraphScene>): Surface {
     };
     if (!pen || !node) return { tap };
     const { name, centre } = node;
+    const marker = MARKERS.find(
+      (each) => hasMarker(scene, each, name) && distance(badgeAt(node, each), pointAt(pixel)) < BADGE_RADIUS + 3,
+    );
+    if (marker) return carry(marker, name, tap);
     if (pen === 'move') {
       const stroke: Stroke = {
         tap,

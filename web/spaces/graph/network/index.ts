@@ -1,5 +1,5 @@
 // How a graph is shown when it has too many nodes to label: as a network of lines, like a street map.
-import type { SpaceKind } from '../../../board/space-kind';
+import type { Legend, SpaceKind } from '../../../board/space-kind';
 import { boxAt } from '../../../diagram/plane';
 import { creditLine, drawNetwork } from './board';
 import { READABLE_SPACING } from './details';
@@ -22,6 +22,8 @@ type NetworkView<S extends NetworkScene> = Pick<
   | 'picture'
 >;
 
+export const NETWORK_LEGEND: Legend = { entries: [], numbers: '', scale: 0 };
+
 export function networkView<S extends NetworkScene>(source: NetworkSource<S>): NetworkView<S> {
   const networkOf = (scene: S) => source.roadsOf(scene).network;
   return {
@@ -34,7 +36,7 @@ export function networkView<S extends NetworkScene>(source: NetworkSource<S>): N
     draw: (board) => drawNetwork(source, board),
     surface: (board) => networkSurface(source, board),
     form: (board) => creditLine(source.roadsOf(board.scene), board),
-    legend: () => ({ entries: [], numbers: '', scale: 0 }),
+    legend: () => NETWORK_LEGEND,
     picture: networkPicture(source),
   };
 }

@@ -1,12 +1,13 @@
 // A street map: a graph on the globe whose edges bend, have names, and depend on how one travels.
 import { html } from 'lit-html';
+import type { Mark } from '../../../board/appearance';
 import type { Board } from '../../../board/context';
 import { isLocked } from '../../../board/context';
 import { pill, select } from '../../../board/controls';
 import type { SpaceKind } from '../../../board/space-kind';
 import { isEqual } from '../../../scene/scene';
 import { engineSpaceOf, optionsOnGraph } from '../engine';
-import { networkView } from '../network';
+import { NETWORK_LEGEND, networkView } from '../network';
 import { GRAPH_OVERLAYS, heuristicChoice } from '../tools';
 import { streetAttributes } from './attributes';
 import { toggleSegment, withTravel } from './edits';
@@ -14,6 +15,11 @@ import { streetsText } from './messages';
 import { allows, graphOf, roadsOf } from './roads';
 import { checkStreetMap, type StreetScene, TRAVELS, type Travel } from './scene';
 import { streetWords } from './words';
+
+const NO_ENTRY: Mark[] = [
+  { d: 'M0 0h0', stroke: 'goal', width: 0.8 },
+  { d: 'M-.2 0H.2', stroke: 'on-marker', width: 0.15 },
+];
 
 function travelPill({ scene, session, m }: Board<StreetScene>): unknown {
   const { travel: name, travels } = streetsText(m);
@@ -57,6 +63,10 @@ export const streetsKind: SpaceKind<StreetScene> = {
   words: streetWords,
 
   ...networkView<StreetScene>({ roadsOf, withGoal: (scene, goal) => ({ ...scene, goal }), toggle: toggleSegment }),
+  legend: ({ scene, w }) => ({
+    ...NETWORK_LEGEND,
+    entries: scene.closed.length > 0 ? [{ data: { marks: NO_ENTRY }, name: streetsText(w.m).closed }] : [],
+  }),
   hint,
   writePath: ({ moment, m }) => ({ name: streetsText(m).path, text: moment.path.join(' → ') }),
 

@@ -21,7 +21,7 @@ export const STREET_MESSAGES: Record<Language, Messages> = {
     whyNoPath: 'no open streets lead from the start to the goal',
     hasWalls: false,
   }),
-  ko: korean(JUNCTION, '거리 지도', {
+  ko: korean(JUNCTION, '도로 지도', {
     nameOrder: 'ID순',
     usualOrder: '적힌 순서',
     whyNoPath: '시작에서 목표까지 지나갈 수 있는 길이 없습니다',
@@ -35,11 +35,14 @@ const en = {
   travel: 'Travel',
   travels: { foot: 'On foot', car: 'By car' },
   hint: 'Drag S or G, or click a street to close it.',
-  noTurns: 'Turn restrictions are not followed.',
+  noTurns: 'A car’s turn restrictions are not followed.',
   reopen: 'Reopen all streets',
-  junction: (id: string) => `junction ${id}`,
+  closed: 'closed street',
+  junction: (number: string) => `junction ${number}`,
+  clue: (street: string, line: string) =>
+    `The street there is ${street} long, and the straight line on to the goal is ${line}.`,
   crossing: (one: string, other: string) => `${one} & ${other}`,
-  follows: (streets: readonly string[]) => `It follows ${streets.join(' and ')}.`,
+  follows: (streets: readonly string[]) => `It mostly follows ${streets.join(' and ')}.`,
   path: 'Junctions',
 };
 
@@ -49,9 +52,11 @@ const ko: typeof en = {
   travel: '이동 수단',
   travels: { foot: '걸어서', car: '자동차로' },
   hint: 'S나 G를 끌어 옮기거나, 길을 눌러 막아 보세요.',
-  noTurns: '회전 제한은 따르지 않습니다.',
+  noTurns: '자동차의 회전 제한은 따르지 않습니다.',
   reopen: '막은 길 모두 열기',
-  junction: (id) => `${id}번`,
+  closed: '막은 길',
+  junction: (number) => number,
+  clue: (street, line) => `그 길은 ${street}이고, 거기서 목표까지의 직선거리는 ${line}입니다.`,
   crossing: (one, other) => `${one}·${other}`,
   follows: (streets) => `주로 지나는 길: ${streets.join(', ')}.`,
   path: '교차로',

@@ -8,6 +8,7 @@ import { networkOf, roadsOf } from './roads';
 import type { StreetScene } from './scene';
 
 const STREETS_TOLD = 2;
+const DIGITS_TOLD = 4;
 
 /** Those of the streets that meet there, the main one first. */
 function namesAt({ streets }: StreetScene, id: string): string[] {
@@ -19,7 +20,9 @@ function namesAt({ streets }: StreetScene, id: string): string[] {
 function nameOf(scene: StreetScene, id: string, language: Language): string {
   const say = streetsText({ language });
   const [one, other] = namesAt(scene, id);
-  return one && other ? say.crossing(one, other) : one ? `${one} #${id}` : say.junction(id);
+  // The whole id is too long to read, and is in the tip.
+  const number = `#${id.slice(-DIGITS_TOLD)}`;
+  return one && other ? say.crossing(one, other) : one ? `${one} ${number}` : say.junction(number);
 }
 
 /** The streets that the path follows furthest, in the order in which it comes to them. */
@@ -45,11 +48,11 @@ export const streetWords: SpaceWords<StreetScene> = {
   unit: 'm',
   name: (id) => id,
   abridge: ({ place, g, h }) => ({ name: place, g: Math.round(g), h: Math.round(h) }),
-  // A crossing's name does not have its id.
-  terrain: (scene, id, m) => (namesAt(scene, id).length > 1 ? streetsText(m).junction(id) : ''),
+  terrain: (_, id) => `id ${id}`,
   onBoard: (board, language) => ({
     ...streetWords,
     name: (id) => nameOf(board.scene, id, language),
+    clue: (move, estimate) => streetsText({ language }).clue(move, estimate),
     aboutPath: (cost) => aboutPath(board, language, cost),
   }),
 };
