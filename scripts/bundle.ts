@@ -1,5 +1,6 @@
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build, type Format, type Metafile } from 'esbuild';
+import { firstScreenHtml } from './bundle/first-screen';
 import { guarded } from './bundle/guard';
 import { banner, librariesIn, licences } from './bundle/licences';
 import { loweredStyles, lowerStyleElements } from './bundle/styles';
@@ -11,27 +12,52 @@ interface Script {
   metafile: Metafile;
 }
 
-async function compile(
-  entry: string,
-  format: Format,
-  options: Pick<BuildOptions, 'target' | 'globalName'> = {},
-): Promise<Script> {
+const PAGE = 'web/app/index.ts';
+
+const SETTINGS: BuildOptions = {
+  target: SCRIPT_TARGETS,
+  // Safari parses these only from 16.4.
+  supported: { 'class-static-blocks': false, 'regexp-lookbehind-assertions': false },
+  bundle: true,
+  minify: true,
+  plugins: [loweredStyles],
+  // Emscripten asks where its script is only to fetch the WebAssembly, which is inside already.
+  define: { 'import.meta.url': '""' },
+};
+
+async function compile(entry: string, format: Format, options: BuildOptions = {}): Promise<Script> {
   const { outputFiles, metafile } = await build({
+    ...SETTINGS,
+    ...options,
     entryPoints: [entry],
     format,
-    target: SCRIPT_TARGETS,
-    // Safari parses these only from 16.4.
-    supported: { 'class-static-blocks': false, 'regexp-lookbehind-assertions': false },
-    bundle: true,
     write: false,
-    minify: true,
     metafile: true,
-    plugins: [loweredStyles],
-    // Emscripten asks where its script is only to fetch the WebAssembly, which is inside already.
-    define: { 'import.meta.url': '""' },
-    ...options,
   });
   return { code: outputFiles[0]?.text ?? '', metafile };
+}
+
+/** Writes the page as modules, and returns those that it needs before it can draw, its own first. */
+async function writePageModules(): Promise<string[]> {
+  const names = { outdir: 'dist/page', entryNames: '[name]-[hash]', chunkNames: '[name]-[hash]' };
+  const { metafile } = await build({
+    ...SETTINGS,
+    ...names,
+    entryPoints: [PAGE],
+    format: 'esm',
+    splitting: true,
+    metafile: true,
+  });
+  const { outputs } = metafile;
+  const madeFrom = (source: string): string[] =>
+    Object.keys(outputs).filter((file) => outputs[file]?.entryPoint === source);
+  const needed = new Set(madeFrom(PAGE));
+  for (const file of needed)
+    for (const { path, kind } of outputs[file]?.imports ?? []) if (kind === 'import-statement') needed.add(path);
+  // HTTP/1.1 fetches six at a time. In this order the code is whole, and can run, while the engine is still coming.
+  const [own, ...shared] = needed;
+  shared.sort((a, b) => (outputs[b]?.bytes ?? 0) - (outputs[a]?.bytes ?? 0));
+  return [own, ...shared, ...madeFrom('build/wasm/wasm.js')].map((file) => `${file}`.replace('dist/', ''));
 }
 
 /** esbuild has escaped "</script". After "<!--", HTML could miss the real one. */
@@ -63,11 +89,22 @@ function cardAddress(): string {
   return site ? new URL('card.png', site.replace(/\/?$/, '/')).href : 'card.png';
 }
 
-function builtIndex(): string {
+/** index.html, with these scripts at its end. */
+function builtIndex(scripts: string[], firstScreen = ''): string {
+  const elements = [guarded('', 'tellInPage'), ...scripts].map((script) => `<script>${script}</script>`);
   return readFileSync('index.html', 'utf8')
-    .replace('<script src="dist/page.js"', '<script src="old-browser.js" defer></script><script src="page.js"')
+    .replace(/ data-site="dist\/"|<script.*?<\/script>|<section id="unbuilt">.*?<\/section>/gs, '')
     .replace('"card.png"', `"${cardAddress()}"`)
-    .replace(/<section id="unbuilt">.*?<\/section>/s, '');
+    .replace('</body>', () => `${firstScreen}\n${elements.join('\n')}</body>`);
+}
+
+async function siteIndex(): Promise<string> {
+  const define = { MODULES: JSON.stringify(await writePageModules()) };
+  const inline = async (name: string): Promise<string> =>
+    (await compile(`web/app/first-screen/${name}.ts`, 'iife', { define })).code;
+  const html = builtIndex([guarded(await inline('show'), 'tellInPage')], await firstScreenHtml());
+  const sending = guarded(await inline('send-for-code'));
+  return html.replace('</head>', () => `<script>${sending}</script></head>`);
 }
 
 /** A script that hands over a text. It has no "<", so that it can stand inside a script element too. */
@@ -82,9 +119,9 @@ function oneFilePage(page: Script, widget: Script, grammars: Script): string {
     grammars.code,
     `${banner(librariesIn(page.metafile))}\n${inlinable(guarded(page.code, 'tellInPage'))}`,
   ];
-  return lowerStyleElements(builtIndex(), 'index.html')
-    .replace(/<script.*<\/script>|<meta property="og:image".*/g, '')
-    .replace('</body>', () => `${scripts.map((script) => `<script>${script}</script>`).join('\n')}</body>`);
+  return builtIndex(scripts)
+    .replace('<html', '<html data-one-file')
+    .replace(/^ *<meta property="og:image".*/m, '');
 }
 
 /** Writes dist/: the site, the widget and the package's entry points. */
@@ -95,7 +132,7 @@ export async function bundle(): Promise<void> {
   const scripts = await Promise.all([
     compileWidget(),
     compile('web/engine/index.ts', 'esm'),
-    compile('web/app/index.ts', 'iife'),
+    compile(PAGE, 'iife'),
     compile('web/app/share/embed-page.ts', 'iife'),
     compileGrammars(),
   ]);
@@ -112,10 +149,10 @@ export async function bundle(): Promise<void> {
     'embed.js': guarded(embed.code, 'tellInPage'),
     'old-browser.js': guarded('', 'tellInPage'),
     'licences.txt': licences(librariesIn(...scripts.map(({ metafile }) => metafile))),
-    'index.html': builtIndex(),
+    'index.html': await siteIndex(),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(`dist/${name}`, text);
-  for (const name of readdirSync('dist').filter((file) => file.endsWith('.html'))) {
+  for (const name of readdirSync('site').filter((file) => file.endsWith('.html'))) {
     writeFileSync(`dist/${name}`, lowerStyleElements(readFileSync(`dist/${name}`, 'utf8'), name));
   }
   writeTypes();

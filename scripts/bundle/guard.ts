@@ -11,6 +11,6 @@ const oldBrowser = ts
   .replace(/^export /gm, '');
 
 /** A script that runs `code`, or says that the browser is too old. On a server it does neither. */
-export function guarded(code: string, tell: 'tellInPage' | 'tellInWidgets'): string {
-  return `if(typeof document!=="undefined")(function(){${oldBrowser};if(isBelowFloor())${tell}();else{${code}}})();`;
+export function guarded(code: string, tell?: 'tellInPage' | 'tellInWidgets'): string {
+  return `if(typeof document!=="undefined")(function(){${oldBrowser};if(isBelowFloor()){${tell ? `${tell}()` : ''}}else{${code}}})();`;
 }

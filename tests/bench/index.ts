@@ -1,4 +1,4 @@
-// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,jobs,graph,graph-files,states,streets,testing,growth,page-growth,motion,widget,browser] [--rounds=1]
+// npm run bench -- [folder of Moving AI maps] [--only=eight,four,terrain,scale,flood,jobs,graph,graph-files,states,streets,testing,growth,page-growth,motion,loading,browser] [--rounds=1]
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
 import { graph } from './graph';
@@ -6,13 +6,13 @@ import { graphFiles } from './graph-files';
 import { growth } from './growth';
 import { inBrowser } from './in-browser';
 import { jobs } from './jobs';
+import { loading } from './loading';
 import { motion } from './motion';
 import { pageGrowth } from './page-growth';
 import { searchSuites } from './searches';
 import { states } from './states';
 import { streets } from './streets';
 import { testing } from './testing';
-import { widget } from './widget';
 
 const suites = {
   ...searchSuites,
@@ -25,7 +25,7 @@ const suites = {
   growth,
   'page-growth': pageGrowth,
   motion,
-  widget,
+  loading,
   browser: inBrowser,
 };
 const { values, positionals } = parseArgs({

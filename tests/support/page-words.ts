@@ -1,6 +1,6 @@
 import { language } from '../../web/app/shell/language';
+import { PAGE_KINDS } from '../../web/app/spaces';
 import { DEFAULT_OPTIONS } from '../../web/engine';
-import { KINDS } from '../../web/spaces';
 
 const modules = import.meta.glob('../../web/{app/**,import/*}/messages.ts', { eager: true });
 
@@ -9,7 +9,7 @@ export function pageWordsIn(wanted) {
   language.value = wanted;
   const wordsOf = (module) => {
     if (module.worksheetText)
-      return KINDS.map(({ field }) => ({
+      return Object.keys(PAGE_KINDS).map((field) => ({
         ...module.worksheetText({ [field]: { nodes: [], edges: [] }, options: DEFAULT_OPTIONS }),
       }));
     // The readers in web/import are handed their language.

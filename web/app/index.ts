@@ -1,20 +1,22 @@
 import { language } from './shell/language';
 import { pageStyles, sandboxStyles } from './styles';
 import '../element';
-import { effect } from '@preact/signals-core';
+import { computed, effect } from '@preact/signals-core';
 import type { ElementContext, ElementState } from '../board/context';
 import type { AstarLab } from '../element/astar-lab';
 import type { Engine } from '../engine';
-import { Checking } from './check/checking';
+import { Features } from './features';
+import { takeOverFirstScreen } from './first-screen/take-over';
 import { Documents } from './my-maps/documents';
 import { openLibrary } from './my-maps/saving';
 import { firstMap } from './new-map/first-map';
 import { drawPage, element } from './page';
 import { checkedBoard, showCheckTab } from './sandbox/drawer';
+import { toggleExplain } from './sandbox/explaining';
 import { sandbox } from './sandbox/sandbox';
-import { ShareDialog } from './share/dialog';
-import { dialog, drawDialogsIn, showDialog } from './shell/dialogs';
+import { dialog, drawDialogsIn } from './shell/dialogs';
 import { showKeysOnQuestionMark } from './shell/keys-dialog';
+import { isFetching } from './shell/on-demand';
 import { theme } from './shell/preferences';
 
 async function start(state: ElementState, engine: Engine): Promise<(lab: ElementContext) => unknown> {
@@ -28,20 +30,21 @@ async function start(state: ElementState, engine: Engine): Promise<(lab: Element
   const documents = new Documents(state, library, () => firstMap(engine));
   await documents.followAddress();
 
-  const checking = new Checking(state, checkedBoard(state));
-  documents.linkedAnswer.subscribe((answer) => {
-    if (!answer) return;
-    checking.answer.value = answer;
-    showCheckTab(answer.board);
-  });
-  const shareDialog = (): ShareDialog => new ShareDialog(state, documents.name, checking.shared);
+  documents.linkedAnswer.subscribe((answer) => answer && showCheckTab(answer.board));
+  const features = new Features(
+    engine,
+    state,
+    library,
+    documents,
+    computed(() => checkedBoard(state)),
+  );
 
-  drawPage(engine, state, library, documents, shareDialog);
+  drawPage(state, documents, features);
   drawDialogsIn(element('dialog'));
   showKeysOnQuestionMark();
   view.isExplaining.subscribe((isOpen) => document.documentElement.toggleAttribute('data-explaining', isOpen));
-  const drawerState = { checking, share: () => showDialog(shareDialog()) };
-  return (lab) => sandbox(lab, documents.choices, drawerState);
+  const { check, dialogs } = features;
+  return (lab) => sandbox(lab, { check, dialogs, toggleExplain: () => toggleExplain(state, documents.choices) });
 }
 
 document.adoptedStyleSheets = [pageStyles];
@@ -49,6 +52,8 @@ document.querySelector('#unbuilt')?.remove();
 
 const lab = element<AstarLab>('astar-lab');
 lab.host = { styles: sandboxStyles, start };
+void lab.ready.finally(() => takeOverFirstScreen(lab));
+isFetching.subscribe((is) => document.documentElement.toggleAttribute('data-fetching', is));
 effect(() => {
   document.documentElement.lang = lab.lang = language.value;
   document.documentElement.dataset.theme = theme.value;

@@ -3,34 +3,17 @@
 import { nothing, render } from 'lit-html';
 import type { ElementState } from '../board/context';
 import { keepDrawn } from '../element/keep-drawn';
-import type { Engine } from '../engine';
 import { withRival } from '../scene/edits';
-import { GalleryView } from './gallery/view';
-import { LessonsView } from './lessons/view';
-import { myMapsDialog } from './my-maps/dialog';
+import type { Features } from './features';
 import type { Documents } from './my-maps/documents';
-import type { Library } from './my-maps/library';
-import { t as myMapsWords } from './my-maps/messages';
-import { canResize, newMapDialog, resizeDialog } from './new-map/dialog';
-import { t as newMapWords } from './new-map/messages';
 import { acceptDropsAndPastes } from './open/drops-and-pastes';
-import { t as openWords } from './open/messages';
-import { openDialog } from './open/open-dialog';
-import { Opening } from './open/opening';
-import type { ShareDialog } from './share/dialog';
-import { lessonsShareDialog } from './share/lessons';
-import { t as shareWords } from './share/messages';
-import { saveDialog } from './share/save-dialog';
 import { type HeaderActions, header, type Tab } from './shell/header';
 import { keysDialog } from './shell/keys-dialog';
 import { t } from './shell/messages';
 import { noticeList } from './shell/notices';
+import { switchLanguage, switchTheme } from './shell/preferences';
 import { route } from './shell/route';
 import { pageKindOf } from './spaces';
-import { Testing } from './test-my-code/testing';
-import { testView } from './test-my-code/view';
-import { worksheetDialog } from './worksheet/dialog';
-import { worksheetText } from './worksheet/messages';
 
 export const element = <T extends HTMLElement>(selector: string): T => document.querySelector(selector) as T;
 
@@ -48,50 +31,31 @@ function tabSwitcher({ session }: ElementState, documents: Documents): (tab: Tab
   };
 }
 
-export function drawPage(
-  engine: Engine,
-  state: ElementState,
-  library: Library,
-  documents: Documents,
-  shareDialog: () => ShareDialog,
-): void {
+const FILES = ['new', 'open', 'reread', 'myMaps', 'save', 'resize', 'worksheet'] as const;
+
+export function drawPage(state: ElementState, documents: Documents, features: Features): void {
   const { session, view } = state;
-  const opening = new Opening(engine, session, library, documents);
-  const open = (files: File[]): Promise<void> => opening.open(files);
-  acceptDropsAndPastes(open);
-  const lessons = new LessonsView(engine, library, documents);
-  const gallery = new GalleryView(engine, state, documents);
-  route.subscribe(({ view: name }) => name === 'gallery' && setTimeout(() => gallery.prepare()));
-  const testing = new Testing(engine, () => session.scene);
+  const { dialogs, views, opening } = features;
+  acceptDropsAndPastes(features.open);
   const go = tabSwitcher(state, documents);
 
-  const actions = (tab: Tab): HeaderActions => {
-    const resizing: HeaderActions['files'] = canResize(session.scene)
-      ? [[newMapWords.resize, () => resizeDialog(session)]]
-      : [];
-    const rereading: HeaderActions['files'] = opening.canReread
-      ? [[openWords.reading.name, () => opening.rereadDialog()]]
-      : [];
-    return {
-      tab,
-      go,
-      present() {
-        documents.returnToSandbox();
-        view.isPresenting.value = true;
-      },
-      share: () => (tab === 'lessons' ? lessonsShareDialog() : shareDialog()),
-      files: [
-        [newMapWords.name, () => newMapDialog(engine, session, documents, open)],
-        [openWords.name, () => openDialog(open)],
-        ...rereading,
-        [myMapsWords.name, () => myMapsDialog(library, documents)],
-        [shareWords.save.name, () => saveDialog(session, documents.name)],
-        ...resizing,
-        [worksheetText(session.scene).name, () => worksheetDialog(state)],
-        [t.keys.name, () => keysDialog],
-      ],
-    };
-  };
+  const isOffered = (name: (typeof FILES)[number]): boolean | undefined =>
+    name === 'reread' ? opening.ifMade?.canReread : name !== 'resize' || pageKindOf(session.scene).canResize;
+  const actions = (tab: Tab): HeaderActions => ({
+    tab,
+    go,
+    switchLanguage,
+    switchTheme,
+    present() {
+      documents.returnToSandbox();
+      view.isPresenting.value = true;
+    },
+    share: tab === 'lessons' ? dialogs.shareLessons : dialogs.share,
+    files: [
+      ...FILES.filter(isOffered).map((name) => [t.files[name], dialogs[name]] as const),
+      [t.keys.name, () => keysDialog],
+    ],
+  });
 
   keepDrawn(() => {
     const { view: name } = route.value;
@@ -102,18 +66,13 @@ export function drawPage(
   let shown = route.peek();
   keepDrawn(() => {
     const { view: name, part } = route.value;
+    const other = name === 'sandbox' ? undefined : views[name];
     document.documentElement.dataset.view = name;
-    const { title, content } = {
-      sandbox: { title: () => t.tagline, content: () => nothing },
-      lessons: { title: () => lessons.title(part), content: () => lessons.content(part) },
-      gallery: { title: () => t.nav.gallery, content: () => gallery.content() },
-      test: { title: () => t.nav.test, content: () => testView(testing, documents) },
-    }[name];
-    document.title = `A* Lab · ${title()}`;
+    document.title = `A* Lab · ${other ? (other.ifMade?.title?.(part) ?? t.nav[name]) : t.tagline}`;
     element('#reading').dataset.feature = name;
-    element('main > astar-lab').hidden = name !== 'sandbox';
-    render(content(), element('#reading'));
-    if (shown === route.value) return;
+    element('main > astar-lab').hidden = other !== undefined;
+    render(other?.draw((made) => made.content(part)) ?? nothing, element('#reading'));
+    if (shown === route.value || (other && !other.ifMade)) return;
     shown = route.value;
     scrollTo(0, 0);
     document.querySelector<HTMLElement>('#reading h2')?.focus({ preventScroll: true });

@@ -1,10 +1,11 @@
 import { batch, signal, untracked } from '@preact/signals-core';
-import { html, nothing, render } from 'lit-html';
+import { html, render } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { ElementContext, ElementState } from '../board/context';
 import { type Engine, loadEngine, type Place, type SearchResult } from '../engine';
 import { EngineError } from '../engine/api/errors';
-import { chooseLanguage, MESSAGES } from '../messages/languages';
+import { chooseLanguage } from '../messages/choose-language';
+import { MESSAGES } from '../messages/languages';
 import { OwnListing } from '../panels/code/own-listing';
 import { orRefusal } from '../playback/refusal';
 import { toBoolean } from '../scene/attributes';
@@ -21,6 +22,7 @@ import { autoplay, react } from './reactions';
 import { handleShortcut } from './shortcuts';
 import { styles } from './styles';
 import { Surroundings } from './surroundings';
+import { turn } from './turns';
 
 /** A page that is built on the element. Not part of the element's public interface. */
 export interface Host {
@@ -47,6 +49,8 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   host: Host | undefined;
   readonly ready: Promise<void>;
   readonly #root = this.attachShadow({ mode: 'open', slotAssignment: 'manual' });
+  /** Holds the height that a snippet from Share has reserved, until there is more than an outline. */
+  readonly #reserved = this.#root.appendChild(Object.assign(document.createElement('div'), { className: 'reserved' }));
   readonly #listing = new OwnListing(this);
   readonly #surroundings = new Surroundings(this, () => this.attributeChangedCallback());
   readonly #attributes = new AttributeSync(this, () => this.#emit('astar-finish', () => this.#firstResult));
@@ -129,7 +133,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
       document.addEventListener('keydown', (event) => this.#pageKeydown(event), { signal: removal.signal });
     }
     this.attributeChangedCallback();
-    queueMicrotask(() => this.#show());
+    this.#soon(() => this.#show());
   }
 
   disconnectedCallback(): void {
@@ -147,7 +151,12 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
 
   attributeChangedCallback(): void {
     this.#isStale = true;
-    queueMicrotask(() => this.#state());
+    this.#soon(() => this.#state());
+  }
+
+  /** Before the engine has loaded, only a post that is still being parsed gains from an outline. */
+  #soon(action: () => void): void {
+    if (this.#isLoaded || document.readyState === 'loading') queueMicrotask(action);
   }
 
   get #firstResult(): SearchResult<Place> | undefined {
@@ -161,11 +170,13 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     }
     this.#engine = engine;
     this.#isStale = true;
+    await turn();
     const state = this.#state();
     if (!engine) this.#status.value = { problem: 'no-wasm' };
     else if (state && this.host) this.#hostLayout = await this.host.start(state, engine);
     if (this.host) this.#root.adoptedStyleSheets = [styles, this.host.styles];
     this.#isLoaded = true;
+    this.#state();
     this.#show();
   }
 
@@ -270,7 +281,8 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
         : state && layout({ ...state, m });
     // Off screen, a figure is not drawn again for its group's edits and steps.
     const isResting = this.hasAttribute('group') && !state?.session.searches.isAwake.value;
-    const lab = html`${outline ? html`<div class="reserved"></div>` : nothing}<div class="lab" part="lab" tabindex="-1" lang=${language} data-theme=${theme} ?data-outline=${outline || !(state || problem)}
+    if (status.state || problem) this.#reserved.remove();
+    const lab = html`<div class="lab" part="lab" tabindex="-1" lang=${language} data-theme=${theme} ?data-outline=${outline || !(state || problem)}
       ?data-figure=${state?.view.isFigure} ?data-standalone=${state?.view.isStandalone.value}
       ?data-presenting=${isPresenting}>${guard([status, room.value, isWide.value, isResting || {}], content)}</div>`;
     render(isPresenting ? overWindow(state.view, m.timeline.present, lab) : lab, this.#root);

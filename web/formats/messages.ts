@@ -2,6 +2,7 @@
 import { grouped } from '../messages/numbers';
 
 const en = {
+  notFetched: 'This part of the page could not be loaded. Check the connection, then reload the page.',
   notText:
     'This file is not UTF-8 text. In Excel, choose Save As and the type "CSV UTF-8". In Notepad, choose Save As and the encoding "UTF-8". Then open it again.',
   newerScene: (version: string) => `This scene has format version ${version}, which needs a newer A* Lab.`,
@@ -61,6 +62,7 @@ const en = {
 export type FileMessages = typeof en;
 
 const ko: FileMessages = {
+  notFetched: '페이지의 이 부분을 불러오지 못했습니다. 인터넷 연결을 확인한 뒤 새로 고치세요.',
   notText:
     'UTF-8 텍스트 파일이 아닙니다. Excel에서는 "다른 이름으로 저장"에서 파일 형식을 "CSV UTF-8"로, 메모장에서는 인코딩을 "UTF-8"로 골라 저장한 뒤 다시 여세요.',
   newerScene: (version) => `형식 버전이 ${version}인 장면입니다. 최신 버전의 A* Lab에서 여세요.`,

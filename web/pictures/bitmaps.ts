@@ -1,13 +1,11 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { createCanvas } from '../diagram/painting';
-import type { Frames } from './svg-picture';
+import { type Frames, svgAddress } from './svg-picture';
 
 const FRAME_MS = 140;
 const LAST_FRAME_MS = 3000;
 const COLOURS = 255;
 const LEAVE_IN_PLACE = 1;
-
-export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 async function draw(svg: string, scale: number): Promise<CanvasRenderingContext2D> {
   const image = Object.assign(new Image(), { src: svgAddress(svg) });

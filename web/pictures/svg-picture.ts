@@ -43,6 +43,8 @@ export interface PictureStyle {
   readonly cells?: Box | undefined;
 }
 
+export const svgAddress = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** One SVG for each frame, made when it is asked for. All have the same size. */
 export type Frames = (() => string)[];
 

@@ -32,7 +32,7 @@ for (const where of ['index.html', 'dist/index.html', 'HTTP']) {
     });
     await lab.choose('Algorithm', 'dijkstra');
     await expect(lab.cell(0, 2)).toHaveAttribute('data-state', 'closed');
-    expect(requests.filter((url) => !/\/(index\.html|page\.js|old-browser\.js)?$/.test(url))).toEqual([]);
+    expect(requests.filter((url) => !/\/(index\.html|page\.js|page\/[\w-]+\.js)?$/.test(url))).toEqual([]);
   });
 }
 

@@ -70,7 +70,7 @@ for (const where of ['disk', 'localhost']) {
 
 test('a public page gives its own addresses, and asks for none', async ({ lab, page }) => {
   await page.route('https://school.example/**', (route) =>
-    route.fulfill({ path: `dist/${route.request().url().split('/').at(-1) || 'index.html'}` }),
+    route.fulfill({ path: `dist/${route.request().url().split('/tools/')[1] || 'index.html'}` }),
   );
   await lab.goto('https://school.example/tools/');
   await lab.press('Share');

@@ -68,7 +68,8 @@ TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
     }
     ASSERT_TRUE(trace == expected);
   }
-  EXPECT_GT(compared, 1400);
+  // Depth-first search with a course's order is not tuned, which is nearly half of its seeds.
+  EXPECT_GT(compared, 1000);
 }
 
 TEST(StoredJumps, LeadWhereTheScansDo) {

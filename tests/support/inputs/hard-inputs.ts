@@ -23,7 +23,10 @@ export const SNAKE = { start: { x: 0, y: 0 }, goal: { x: 1, y: 0 } };
 export function reopeningSearch(engine, side) {
   const grid = engine.createGrid(side, side);
   const { start, goal } = grid.generate('terrain', 1);
-  grid.set(goal, 'wall');
+  // Walled in, so that the search goes on until its open list is empty.
+  for (let y = Math.max(goal.y - 1, 0); y <= Math.min(goal.y + 1, side - 1); y++)
+    for (let x = Math.max(goal.x - 1, 0); x <= Math.min(goal.x + 1, side - 1); x++) grid.set({ x, y }, 'wall');
+  grid.set(goal, 'floor');
   try {
     return grid.tracePath(start, goal, { closest: true, formula: 'dx*dy' });
   } finally {

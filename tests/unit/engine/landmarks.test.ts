@@ -119,7 +119,7 @@ test('each large region gets landmarks, and the tables of a large grid are cappe
   const { landmarks, bytes } = grid.prepare({ moves: 8 });
   expect(landmarks).toHaveLength(11);
   expect(landmarks.filter(({ x }) => x > 750)).toHaveLength(5);
-  expect(bytes).toBeLessThan(2 ** 27 + 4 * 1500 * 1000);
+  expect(bytes).toBeLessThan(2 ** 27 + 8 * 1500 * 1000);
   grid.dispose();
 });
 

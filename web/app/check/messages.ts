@@ -12,7 +12,6 @@ const EN_FORMS = {
 };
 
 const en = {
-  tab: 'Check',
   title: 'Check my answer',
   intro: 'Your answer is checked on this map, under its settings.',
   kind: 'Kind of answer',
@@ -143,7 +142,6 @@ const KO_FORMS = {
 
 // No particle that depends on a last sound follows a name or a number.
 const ko: typeof en = {
-  tab: '채점',
   title: '내 답 채점하기',
   intro: '지금 보이는 지도와 설정을 기준으로 채점합니다.',
   kind: '답의 종류',

@@ -4,8 +4,7 @@ import type { ElementState } from '../../board/context';
 import { builtInTheme } from '../../board/tint';
 import { prefersStillness } from '../../board/view';
 import type { Engine } from '../../engine';
-import { svgAddress } from '../../pictures/bitmaps';
-import { boardPicture } from '../../pictures/svg-picture';
+import { boardPicture, svgAddress } from '../../pictures/svg-picture';
 import { Moment } from '../../playback/moment';
 import { createSession } from '../../spaces';
 import type { Documents } from '../my-maps/documents';
@@ -42,15 +41,17 @@ export class GalleryView {
     private readonly engine: Engine,
     private readonly state: ElementState,
     private readonly documents: Documents,
-  ) {}
+  ) {
+    setTimeout(() => this.#prepare());
+  }
 
   /** Makes the thumbnails one task at a time, so that the page shows at once. */
-  prepare(): void {
+  #prepare(): void {
     const made = this.#thumbnails.peek();
     const next = GALLERY_ITEMS[made.length];
     if (!next) return;
     this.#thumbnails.value = [...made, thumbnailOf(this.engine, next)];
-    setTimeout(() => this.prepare());
+    setTimeout(() => this.#prepare());
   }
 
   content(): TemplateResult {

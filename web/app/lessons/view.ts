@@ -32,9 +32,9 @@ export class LessonsView {
     document.addEventListener('keydown', (event) => route.peek().view === 'lessons' && this.#board?.takeClicker(event));
   }
 
-  title(id: string): string {
+  title(id: string): string | undefined {
     const lesson = LESSONS.find((each) => each.id === id);
-    return lesson ? this.#prose(lesson).title : shellWords.nav.lessons;
+    return lesson && this.#prose(lesson).title;
   }
 
   content(id: string): unknown {

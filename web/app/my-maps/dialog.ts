@@ -9,6 +9,7 @@ import { attempt, type Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { focusOnArrival } from '../shell/fields';
 import { language } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
 import type { Entry } from './database';
 import type { Documents } from './documents';
 import type { Library } from './library';
@@ -151,7 +152,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   return {
     name: 'my-maps',
     isWide: true,
-    title: () => t.name,
+    title: () => shellWords.files.myMaps,
     content() {
       const listed = library.entries.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
       const deleted = library.entries.filter(({ isDeleted }) => isDeleted);

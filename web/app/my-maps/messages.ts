@@ -2,7 +2,6 @@ import { grouped } from '../../messages/numbers';
 import { translated } from '../shell/language';
 
 const en = {
-  name: 'My maps',
   kept: 'Your maps are saved as you draw, in this browser only. File › Save makes a copy to keep or take along.',
   empty: 'Nothing here yet. Draw on the board, and the map appears.',
   fromLink: 'From a link',
@@ -34,7 +33,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  name: '내 지도',
   kept: '그리는 대로 이 브라우저에만 저장됩니다. 따로 보관하거나 옮기려면 파일 › 저장을 쓰세요.',
   empty: '아직 없습니다. 격자에 그리면 여기에 나타납니다.',
   fromLink: '링크로 받은 지도',

@@ -7,6 +7,7 @@ import { thumbnailOf } from '../../pictures/thumbnail';
 import type { Session } from '../../session/session';
 import { download } from '../shell/download';
 import { dismiss, notify } from '../shell/notices';
+import { storePreference } from '../shell/stored-preferences';
 import { Library } from './library';
 import { t } from './messages';
 
@@ -30,11 +31,12 @@ function reportTrouble(library: Library): void {
   });
 }
 
-/** Not before there is something to keep, since a browser may put the question to the visitor. */
-function askToPersist(library: Library): void {
+/** Asks to persist only once there is something to keep, since a browser may put the question to the visitor. */
+function onFirstMap(library: Library): void {
   effect(function (this: { dispose(): void }) {
     if (library.entries.length === 0) return;
     this.dispose();
+    storePreference('has-maps', 'yes');
     // A page on plain HTTP has no `storage`, and one that may not store anything is refused.
     navigator.storage?.persist().catch(() => false);
   });
@@ -55,6 +57,6 @@ export async function openLibrary(session: Session): Promise<Library> {
 
   await library.open();
   reportTrouble(library);
-  askToPersist(library);
+  onFirstMap(library);
   return library;
 }

@@ -8,12 +8,13 @@ import { kindOf } from '../../spaces';
 import type { GraphMap } from '../../spaces/graph/scene';
 import { resize } from '../../spaces/grid/edits';
 import { editGrid } from '../../spaces/grid/input/actions';
-import { isGrid, type TileMap } from '../../spaces/grid/scene';
+import type { TileMap } from '../../spaces/grid/scene';
 import type { PuzzleMap } from '../../spaces/states/puzzle/scene';
 import type { Documents } from '../my-maps/documents';
 import type { Opener } from '../open/drops-and-pastes';
 import { attempt, type Dialog, showDialog } from '../shell/dialogs';
 import { withText } from '../shell/fields';
+import { t as shellWords } from '../shell/messages';
 import { streetsDialog } from '../spaces/graph/streets';
 import { newPuzzleDialog } from '../spaces/states/new-puzzle';
 import { firstMap } from './first-map';
@@ -88,12 +89,10 @@ function sizeForm(session: Session, label: () => string, submit: (size: Size) =>
   };
 }
 
-export const canResize = isGrid;
-
 export function resizeDialog(session: Session): Dialog {
   const form = sizeForm(
     session,
-    () => t.resize,
+    () => shellWords.files.resize,
     (size) => {
       editGrid(session, (scene) => resize(scene, size));
       showDialog();
@@ -101,7 +100,7 @@ export function resizeDialog(session: Session): Dialog {
   );
   return {
     name: 'new-map-resize',
-    title: () => t.resize,
+    title: () => shellWords.files.resize,
     content: () => html`${form.content()}<p class="note">${t.keeps}</p>`,
   };
 }
@@ -124,7 +123,7 @@ export function newMapDialog(engine: Engine, session: Session, documents: Docume
 
   return {
     name: 'new-map',
-    title: () => t.name,
+    title: () => shellWords.files.new,
     content() {
       const button = (label: string, action: () => void): TemplateResult =>
         html`<button @click=${() => attempt(action)}>${label}</button>`;

@@ -1,4 +1,5 @@
 import type { Engine } from '../../engine';
+import type { Scene } from '../../scene/scene';
 import { sceneWith } from '../../spaces/attributes';
 import type { NamedScene } from '../my-maps/draft';
 import { t } from './messages';
@@ -34,8 +35,11 @@ const UPRIGHT = `
   .....G.....
   ...........`;
 
+export const firstScene = (engine: Engine, isUpright: boolean): Scene =>
+  sceneWith(engine, { map: isUpright ? UPRIGHT : WIDE });
+
 /** In the shape of the screen. */
-export function firstMap(engine: Engine): NamedScene {
-  const map = innerHeight > innerWidth ? UPRIGHT : WIDE;
-  return { name: t.untitled, scene: sceneWith(engine, { map }) };
-}
+export const firstMap = (engine: Engine): NamedScene => ({
+  name: t.untitled,
+  scene: firstScene(engine, innerHeight > innerWidth),
+});

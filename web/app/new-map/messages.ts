@@ -1,11 +1,9 @@
 import { translated } from '../shell/language';
 
 const en = {
-  name: 'New',
   empty: 'Empty map',
   width: 'Width',
   height: 'Height',
-  resize: 'Resize',
   keeps: 'Resizing keeps what you drew. It can be undone.',
   generate: 'Or generate one at this size',
   seed: 'Seed',
@@ -29,11 +27,9 @@ const en = {
 };
 
 const ko: typeof en = {
-  name: '새 지도',
   empty: '빈 지도',
   width: '너비',
   height: '높이',
-  resize: '크기 바꾸기',
   keeps: '크기를 바꿔도 그린 것은 남습니다. 실행 취소할 수 있습니다.',
   generate: '또는 이 크기로 자동 생성',
   seed: '시드',

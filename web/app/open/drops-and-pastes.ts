@@ -1,11 +1,9 @@
 import { isInTextField } from '../../element/shortcuts';
 import { isGraphText } from '../../engine';
 import { attempt } from '../shell/dialogs';
-import { t } from './messages';
 
-export type Opener = (files: File[]) => Promise<void>;
-
-export const textAsFile = (text: string): File => new File([text], t.pasted.map);
+/** Takes files, or text that was pasted. */
+export type Opener = (given: File[] | string) => Promise<void>;
 
 /** A graph in another form, pasted over all of a graph's text, is opened as if pasted onto the page. */
 function replacesGraphText(event: Event, text: string): boolean {
@@ -25,7 +23,7 @@ export function acceptDropsAndPastes(open: Opener): void {
     const prefersText =
       files.length === 0 ||
       (event.type === 'paste' && /[\t\n]/.test(text.trim()) && files[0]?.type.startsWith('image/'));
-    void attempt(() => open(prefersText ? [textAsFile(text)] : files));
+    void attempt(() => open(prefersText ? text : files));
   };
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => receive(event, event.dataTransfer));

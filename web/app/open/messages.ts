@@ -2,7 +2,6 @@ import { grouped } from '../../messages/numbers';
 import { translated } from '../shell/language';
 
 const en = {
-  name: 'Open',
   choose: 'Choose files',
   formats:
     'Mazes and tables of costs as text, CSV or arrays in code, scene files, Moving AI maps (with .scen), tile lists, Tiled maps (with their tilesets), robots’ .pgm maps (with their .yaml) and pictures. Graphs as A -- B 2, edge or neighbour lists, CSV, matrices, DOT, Mermaid, GraphML, JSON or a program, with h in the same file or another. Streets as .osm, GeoJSON or OSMnx’s GraphML. Sliding puzzles as rows of tiles. You can also drop files on the page, or paste.',
@@ -46,7 +45,6 @@ const en = {
     reset: 'Reset the settings',
   },
   reading: {
-    name: 'Change the reading',
     asking: {
       map: 'Is this your map?',
       costs: 'Are these your costs?',
@@ -103,7 +101,6 @@ const en = {
 };
 
 const ko: typeof en = {
-  name: '열기',
   choose: '파일 고르기',
   formats:
     '텍스트, CSV, 표, 코드 속 배열로 된 미로와 비용 표, 장면 파일, Moving AI 지도(.scen 포함), 타일 목록, Tiled 지도(타일셋 포함), 로봇의 .pgm 지도(.yaml 포함), 그림을 열 수 있습니다. 그래프는 A -- B 2 형식, 간선 목록, 인접 리스트, CSV, 인접 행렬, DOT, Mermaid, GraphML, JSON, 프로그램 코드를 읽으며, h 값은 다른 파일에 있어도 됩니다. 도로 지도는 .osm, GeoJSON, OSMnx의 GraphML을 읽습니다. 슬라이딩 퍼즐은 타일을 한 행씩 적습니다. 페이지에 끌어다 놓거나 붙여 넣어도 됩니다.',
@@ -147,7 +144,6 @@ const ko: typeof en = {
     reset: '처음 설정으로 되돌리기',
   },
   reading: {
-    name: '읽는 방법 바꾸기',
     asking: {
       map: '이 지도가 맞나요?',
       costs: '이 비용 표가 맞나요?',

@@ -30,6 +30,7 @@ import {
   withReading,
 } from './imported-map';
 import { t } from './messages';
+import { chooseFilesDialog } from './open-dialog';
 import { pictureDialog } from './picture-dialog';
 import { type PreviewTask, previewDialog } from './preview/dialog';
 import { offerProblems, withProblem } from './problems-notice';
@@ -59,7 +60,8 @@ export class Opening {
   }
 
   /** Nothing changes until all the files have been read, and any question has been answered. */
-  async open(files: File[]): Promise<void> {
+  async open(given: File[] | string): Promise<void> {
+    const files = typeof given === 'string' ? [new File([given], t.pasted.map)] : given;
     const { engine, documents } = this;
     const shown = this.session.scene;
     if (isMissingFrom(shown, files)) return addImages(this.session, files);
@@ -107,6 +109,10 @@ export class Opening {
       use: (next) => this.#replaceWith(importedMapOf(opened, next), isKnown ? last : next),
       addFiles: (files) => this.open([...filesOf(more), ...files]),
     });
+  }
+
+  openDialog(): Dialog {
+    return chooseFilesDialog((given) => this.open(given));
   }
 
   async rereadDialog(): Promise<Dialog> {

@@ -8,6 +8,7 @@ import type { Session } from '../../session/session';
 import { withFittingH } from '../../spaces/graph/heuristic';
 import { checkGraphMap, type GraphScene, isGraph } from '../../spaces/graph/scene';
 import { attempt } from '../shell/dialogs';
+import { t as shellWords } from '../shell/messages';
 import { notify } from '../shell/notices';
 import { t } from './messages';
 import type { Result } from './results';
@@ -76,7 +77,7 @@ export function sayHowRead(session: Session, inForce: () => Result, change: () =
     return html`<span>${readAs(reading)}</span>
       ${isGridReading(reading) ? rolesOf(reading) : nothing}
       ${reading.questions.map(({ summary }) => summary && html`<span>${said(summary)}</span> `)}
-      <button class="link" aria-haspopup="dialog" aria-label=${t.reading.name} @click=${() => attempt(change)}>${t.reading.change}</button>
+      <button class="link" aria-haspopup="dialog" aria-label=${shellWords.files.reread} @click=${() => attempt(change)}>${t.reading.change}</button>
       ${isGraphReading(reading) ? guessedMarkers(session, reading) : nothing}`;
   });
 }

@@ -1,6 +1,6 @@
 // Explain: the steps, the heuristic lab, the rules, practice, the result and checking an answer, one tab at a time.
 
-import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Board, ElementState } from '../../board/context';
 import { choiceField, field, setter } from '../../board/fields';
@@ -17,14 +17,11 @@ import { searchTreePane } from '../../panels/tree';
 import { guaranteeLine, verdict } from '../../panels/verdict';
 import type { Scene } from '../../scene/scene';
 import { kindOf } from '../../spaces';
-import type { Checking } from '../check/checking';
-import { t as checkWords } from '../check/messages';
-import { checkingPanel } from '../check/panel';
-import { showDialog } from '../shell/dialogs';
+import type { Check } from '../check';
+import { type DialogMaker, openDialog } from '../shell/dialogs';
 import { t as shellWords } from '../shell/messages';
+import type { OnDemand } from '../shell/on-demand';
 import { pageKindOf } from '../spaces';
-import { worksheetDialog } from '../worksheet/dialog';
-import { worksheetText } from '../worksheet/messages';
 import { t } from './messages';
 
 const TABS = ['steps', 'heuristic', 'rules', 'practise', 'result', 'check'] as const;
@@ -37,22 +34,17 @@ const tabsFor = (scene: Scene): Tab[] => TABS.filter((name) => name !== 'check' 
 /** The chosen tab, while the scene has it. */
 const tabOn = (scene: Scene): Tab => (tabsFor(scene).includes(tab.value) ? tab.value : 'steps');
 
-/** What the tabs remember. */
-export interface DrawerState {
-  readonly checking: Checking;
-  /** Opens Share. */
-  share(): void;
+/** What the tabs lead to. */
+export interface DrawerFeatures {
+  readonly check: OnDemand<Check>;
+  readonly dialogs: Record<'share' | 'worksheet', DialogMaker>;
 }
 
 /** The board that an answer is checked on, while that tab is open. */
-export const checkedBoard = ({ session, view }: ElementState): ReadonlySignal<number | undefined> =>
-  computed(() =>
-    view.isExplaining.value && tabOn(session.scene) === 'check'
-      ? session.scene.compare
-        ? chosenBoard.value
-        : 0
-      : undefined,
-  );
+export function checkedBoard({ session, view }: ElementState): number | undefined {
+  if (!view.isExplaining.value || tabOn(session.scene) !== 'check') return undefined;
+  return session.scene.compare ? chosenBoard.value : 0;
+}
 
 /** Turns to the tab in which an answer is checked, and to one of the boards. */
 export function showCheckTab(board: number): void {
@@ -60,7 +52,7 @@ export function showCheckTab(board: number): void {
   chosenBoard.value = board;
 }
 
-function contentOf(board: Board, { checking, share }: DrawerState): unknown {
+function contentOf(board: Board, { check, dialogs }: DrawerFeatures): unknown {
   const { m } = board;
   const { labels } = board.view;
   switch (tabOn(board.scene)) {
@@ -78,11 +70,11 @@ function contentOf(board: Board, { checking, share }: DrawerState): unknown {
       return html`<section data-panel="rules">${movesField(board)}${rules(board)}${guaranteeLine(board)}</section>`;
     case 'practise':
       return html`<section><p>${t.predict}</p>${predictChoice(board)}</section>
-        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => showDialog(worksheetDialog(board))}>${worksheetText(board.scene).name}</button></section>`;
+        <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => openDialog(dialogs.worksheet)}>${shellWords.files.worksheet}</button></section>`;
     case 'result':
       return [section(verdict(board)), section(scoreboard(board))];
     case 'check':
-      return checkingPanel(board, checking, share);
+      return check.draw(({ panel }) => panel(board, () => openDialog(dialogs.share)));
   }
 }
 
@@ -98,7 +90,7 @@ function tabList(scene: Scene): TemplateResult {
   };
   return html`<div class="tabs" role="tablist" aria-label=${t.name} @keydown=${keydown}>${tabs.map(
     (name) =>
-      html`<button role="tab" id="tab-${name}" aria-selected=${name === shown} tabindex=${name === shown ? 0 : -1} @click=${() => setter(tab)(name)}>${name === 'check' ? checkWords.tab : t.tabs[name]}</button>`,
+      html`<button role="tab" id="tab-${name}" aria-selected=${name === shown} tabindex=${name === shown ? 0 : -1} @click=${() => setter(tab)(name)}>${t.tabs[name]}</button>`,
   )}</div>`;
 }
 
@@ -109,12 +101,12 @@ function boardChoice(boards: readonly Board[]): TemplateResult {
   )}</div>${tab.value === 'rules' || tab.value === 'heuristic' ? html`<p class="note">${t.secondFollows}</p>` : nothing}`;
 }
 
-export function drawer(boards: readonly [Board, ...Board[]], drawerState: DrawerState): TemplateResult {
+export function drawer(boards: readonly [Board, ...Board[]], features: DrawerFeatures): TemplateResult {
   const [{ scene }] = boards;
   return html`<aside class="drawer" id="drawer" aria-label=${t.name}>
     ${tabList(scene)}
     <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tabOn(scene)}">
-      ${boards.length > 1 && tab.value !== 'practise' ? boardChoice(boards) : nothing}${contentOf(boards[chosenBoard.value] ?? boards[0], drawerState)}
+      ${boards.length > 1 && tab.value !== 'practise' ? boardChoice(boards) : nothing}${contentOf(boards[chosenBoard.value] ?? boards[0], features)}
     </div>
   </aside>`;
 }

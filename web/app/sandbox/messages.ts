@@ -2,7 +2,14 @@ import { translated } from '../shell/language';
 
 const en = {
   name: 'Explain',
-  tabs: { steps: 'Steps', heuristic: 'Heuristic', rules: 'Rules', practise: 'Practise', result: 'Result' },
+  tabs: {
+    steps: 'Steps',
+    heuristic: 'Heuristic',
+    rules: 'Rules',
+    practise: 'Practise',
+    result: 'Result',
+    check: 'Check',
+  },
   whichBoard: 'Board',
   secondFollows: 'Board 2 follows board 1, except in what you change on board 2.',
   predict: 'Say what the search does next, and have each answer checked.',
@@ -12,7 +19,7 @@ const en = {
 
 const ko: typeof en = {
   name: '설명',
-  tabs: { steps: '단계', heuristic: '휴리스틱', rules: '규칙', practise: '연습', result: '결과' },
+  tabs: { steps: '단계', heuristic: '휴리스틱', rules: '규칙', practise: '연습', result: '결과', check: '채점' },
   whichBoard: '비교 대상',
   secondFollows: '2번은 따로 바꾼 설정을 빼고는 1번을 따릅니다.',
   predict: '탐색의 다음 단계를 예측하면 바로 채점해 줍니다.',

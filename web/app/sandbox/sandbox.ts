@@ -14,17 +14,20 @@ import { algorithmPill } from '../../panels/settings';
 import { timeline } from '../../panels/timeline';
 import { searchTreePane } from '../../panels/tree';
 import { guaranteeLine } from '../../panels/verdict';
-import { answerKey, answerOnBoards } from '../check/overlay';
-import type { Choices } from '../my-maps/choices';
 import { pageKindOf } from '../spaces';
-import { type DrawerState, drawer } from './drawer';
-import { endQuiz, toggleExplain } from './explaining';
+import { checkedBoard, type DrawerFeatures, drawer } from './drawer';
+import { endQuiz } from './explaining';
 import { t } from './messages';
 
-export function sandbox(context: ElementContext, choices: Choices, drawerState: DrawerState): unknown {
-  const { checking } = drawerState;
+interface SandboxFeatures extends DrawerFeatures {
+  toggleExplain(): void;
+}
+
+export function sandbox(context: ElementContext, features: SandboxFeatures): unknown {
+  const check = features.check.ifMade;
   const { session, view } = context;
-  const boards = boardsOf(view.isPresenting.value ? context : { ...context, ...answerOnBoards(checking) });
+  const answering = view.isPresenting.value ? undefined : check?.onBoards();
+  const boards = boardsOf({ ...context, ...answering });
   const [first, second] = boards;
   const isOpen = view.isExplaining.value;
   const page = pageKindOf(first.scene);
@@ -35,18 +38,18 @@ export function sandbox(context: ElementContext, choices: Choices, drawerState: 
 
   const { title } = session.scene;
   const endButton = html`<button class="link" @click=${() => endQuiz(context)}>${t.endQuiz}</button>`;
-  const key = answerKey(first, checking);
+  const key = check?.key(first);
   const isPromised = first.moment.run.analysis.guarantee.value === 'shortest';
-  return html`<div class="sandbox filling" ?data-explaining=${isOpen} ?data-checking=${checking.board.value !== undefined} ?data-pair=${second} ?data-tree=${view.hasTree.value}>
+  return html`<div class="sandbox filling" ?data-explaining=${isOpen} ?data-checking=${checkedBoard(context) !== undefined} ?data-pair=${second} ?data-tree=${view.hasTree.value}>
     <div class="toolbar">
       ${second ? nothing : algorithmPill(first)}${page.toolbar(first)}
       ${title ? html`<p class="caption" part="caption">${title}</p>` : nothing}
       ${second || isPromised ? nothing : guaranteeLine(first)}
     </div>
-    <div class="middle" ?data-clicking=${checking.isClicking} @keydown=${(event: KeyboardEvent) => checking.handleKey(event)}>${second ? pair(boards, true) : boardView(first)}${page.sidePane?.(first) ?? tree()}</div>
+    <div class="middle" ?data-clicking=${answering?.onPick} @keydown=${(event: KeyboardEvent) => check?.handleKey(event)}>${second ? pair(boards, true) : boardView(first)}${page.sidePane?.(first) ?? tree()}</div>
     ${timeline(first, { isFull: isOpen, presents: true })}
     <div class="foot">${second || key || session.prediction.question ? nothing : sentence(first)}${predict(first, isOpen ? nothing : endButton)}${page.offer?.(first)}${key ?? legend(boards)}${second ? nothing : orderLine(first)}</div>
-    <button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${() => toggleExplain(context, choices)}>${t.name}${icon('forward')}</button>
-    ${isOpen ? drawer(boards, drawerState) : nothing}
+    <button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${features.toggleExplain}>${t.name}${icon('forward')}</button>
+    ${isOpen ? drawer(boards, features) : nothing}
   </div>`;
 }

@@ -4,7 +4,7 @@ import { viewAttributes } from '../../element/attributes/view';
 import type {} from '../../element/public';
 import { describeFailure, isInputError } from '../../formats/file-error';
 import { readLink } from '../../formats/link';
-import { chooseLanguage } from '../../messages/languages';
+import { chooseLanguage } from '../../messages/choose-language';
 
 const ALLOWED = [
   'lang',

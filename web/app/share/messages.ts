@@ -112,7 +112,6 @@ const en = {
   withoutArt: 'Share it without the art',
   samplePost: 'Read a post made of linked figures: from breadth-first search to A*',
   save: {
-    name: 'Save',
     sceneFile: 'Scene file (JSON)',
     holdsAll: 'Holds the whole scene.',
     leavesOut: (parts: string) => `Cannot hold ${parts}.`,
@@ -255,7 +254,6 @@ const ko: typeof en = {
   withoutArt: '그림 없이 공유하기',
   samplePost: '함께 움직이는 그림으로 쓴 글 읽기: 너비 우선 탐색에서 A*까지',
   save: {
-    name: '저장',
     sceneFile: '장면 파일(JSON)',
     holdsAll: '장면 전체를 담습니다.',
     leavesOut: (parts) => `담지 못하는 것: ${parts}.`,

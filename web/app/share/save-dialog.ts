@@ -10,6 +10,7 @@ import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { titleField } from '../shell/fields';
 import { language, m } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
 import { pageKindOf } from '../spaces';
 import { radios } from './fields';
 import { t } from './messages';
@@ -47,7 +48,7 @@ export function saveDialog(session: Session, mapName: string): Dialog {
   const array = computed(() => pageKindOf(map.value).sharing.array?.(map.value, format.value, t.save.array));
   return {
     name: 'share-save',
-    title: () => t.save.name,
+    title: () => shellWords.files.save,
     content() {
       const { scene } = session;
       const { sharing } = pageKindOf(scene);

@@ -54,6 +54,11 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
+export type DialogMaker = () => Dialog | Promise<Dialog>;
+
+/** Shows a dialog that may first have to be fetched. */
+export const openDialog = (make: DialogMaker): Promise<void> => attempt(async () => showDialog(await make()));
+
 function contentOf(open: Dialog): unknown {
   const problem = failure.value && html`<p class="warning" role="alert">${failureText(failure.value)}</p>`;
   const close = iconButton('close', t.close, cancelDialog);

@@ -27,6 +27,7 @@ export interface PageKind<S extends Scene = Scene> {
   offer?(board: Board<S>): unknown;
   /** What Compare first sets against these options, if not another algorithm. */
   rival?(options: Options): Partial<Options> | undefined;
+  readonly canResize?: boolean;
   /** As My maps lists it. */
   measure(scene: S): Partial<Record<'width' | 'height' | 'nodes', number>>;
 

@@ -1,16 +1,14 @@
 // What the visitor has chosen about the page. Blocked storage only means that it is not remembered.
 import { computed, type Signal, signal } from '@preact/signals-core';
-import { chooseLanguage } from '../../messages/languages';
 import { language } from './language';
-import { withStorage } from './storage';
+import { firstLanguage, type Preference, storedPreference, storePreference } from './stored-preferences';
 
 /** Text that is stored whenever it changes. It is empty until then. */
-function remembered(name: string): Signal<string> {
-  const key = `astar-lab:${name}`;
-  let stored = withStorage(() => localStorage.getItem(key)) ?? '';
+function remembered(name: Preference): Signal<string> {
+  let stored = storedPreference(name);
   const preference = signal(stored);
   preference.subscribe((text) => {
-    if (text !== stored) withStorage(() => localStorage.setItem(key, text));
+    if (text !== stored) storePreference(name, text);
     stored = text;
   });
   return preference;
@@ -24,13 +22,7 @@ export const preferences = {
   choices: remembered('choices'),
 };
 
-language.value = chooseLanguage([
-  new URLSearchParams(location.search).get('lang'),
-  preferences.language.value,
-  // The lessons file has the language that it was downloaded in.
-  document.documentElement.dataset.language,
-  ...navigator.languages,
-]);
+language.value = firstLanguage();
 
 export function switchLanguage(): void {
   preferences.language.value = language.value = language.value === 'en' ? 'ko' : 'en';

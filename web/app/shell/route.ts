@@ -8,6 +8,13 @@ export interface Route {
   readonly part: string;
 }
 
+/** What stands in the sandbox's place. */
+export interface PageView {
+  /** For the tab, if it is more than the view's name. */
+  title?(part: string): string | undefined;
+  content(part: string): unknown;
+}
+
 function read(): Route {
   const [, name, part = ''] = /^#(\w+)(?:\/(.*))?$/.exec(location.hash) ?? [];
   const view = VIEWS.find((each) => each === name);

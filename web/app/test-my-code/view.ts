@@ -1,18 +1,26 @@
 // Test my code: the rules, the driver, and the verdict on its output.
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { setter } from '../../board/fields';
+import type { Engine } from '../../engine';
 import { DEFAULT_ANSWER } from '../../formats/answer';
+import type { Session } from '../../session/session';
 import { writeAnswer } from '../check/parsing/answer';
 import type { Documents } from '../my-maps/documents';
 import { withText } from '../shell/fields';
 import { t as shellWords } from '../shell/messages';
+import type { PageView } from '../shell/route';
 import { driverPanel } from './driver-panel';
 import { t } from './messages';
 import { rulesForm } from './rules-form';
-import type { Testing } from './testing';
+import { Testing } from './testing';
 import { verdict, type Watch } from './verdict';
 
-export function testView(testing: Testing, documents: Documents): TemplateResult {
+export function testView(engine: Engine, session: Session, documents: Documents): PageView {
+  const testing = new Testing(engine, () => session.scene);
+  return { content: () => content(testing, documents) };
+}
+
+function content(testing: Testing, documents: Documents): TemplateResult {
   const { output } = testing;
   const clear = ({ currentTarget }: Event): void => {
     (currentTarget as Element).closest('section')?.querySelector('textarea')?.focus();

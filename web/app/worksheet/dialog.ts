@@ -5,6 +5,7 @@ import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { titleField } from '../shell/fields';
 import { m } from '../shell/language';
+import { t as shellWords } from '../shell/messages';
 import { pageKindOf } from '../spaces';
 import { worksheetText } from './messages';
 import { sheets } from './sheets';
@@ -19,7 +20,7 @@ export function worksheetDialog({ session, view }: ElementState): Dialog {
     isWide: true,
     isPrintable: true,
     needsSearch: true,
-    title: () => worksheetText(session.scene).name,
+    title: () => shellWords.files.worksheet,
     content() {
       const { scene } = session;
       const t = worksheetText(scene);
@@ -36,7 +37,7 @@ export function worksheetDialog({ session, view }: ElementState): Dialog {
           <button ?disabled=${isTooLong} @click=${() => download(scene.title, 'csv', toCsv(stepTable(run, w, t)))}>${t.csv}</button>
           ${isTooLong ? t.csvTooLong(MOST_CSV_ROWS) : ''}
         </p>
-        ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="printed" tabindex="0" role="group" aria-label=${t.name}>${sheets(run, trace, w, t)}</div>`}`;
+        ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="printed" tabindex="0" role="group" aria-label=${shellWords.files.worksheet}>${sheets(run, trace, w, t)}</div>`}`;
     },
   };
 }

@@ -6,7 +6,6 @@ import type { WorksheetTerms } from '../shell/page-kind';
 import { pageKindOf } from '../spaces';
 
 const english = ({ noun, goal, turns }: WorksheetTerms['en']) => ({
-  name: 'Worksheet',
   print: 'Print',
   csv: 'Download the steps (CSV)',
   csvTooLong: (rows: number) => `The CSV holds at most ${grouped(rows)} steps.`,
@@ -84,7 +83,6 @@ const english = ({ noun, goal, turns }: WorksheetTerms['en']) => ({
 export type WorksheetText = ReturnType<typeof english>;
 
 const korean = ({ noun, topic, subject, object, goal, turns, some }: WorksheetTerms['ko']): WorksheetText => ({
-  name: '학습지',
   print: '인쇄',
   csv: '단계 내려받기(CSV)',
   csvTooLong: (rows) => `CSV에는 ${grouped(rows)}단계까지 담을 수 있습니다.`,

@@ -1,9 +1,11 @@
 // The exercise and its answer key, in black and white.
+
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Place, Trace } from '../../engine';
 import type { Wording } from '../../narration/wording';
 import { Moment } from '../../playback/moment';
 import type { SearchRun } from '../../playback/run';
+import { t as shellWords } from '../shell/messages';
 import { pageKindOf } from '../spaces';
 import { blankRows, keyFit } from './fit';
 import type { WorksheetText } from './messages';
@@ -33,7 +35,7 @@ export function sheets(run: SearchRun, trace: Trace<Place>, w: Wording, t: Works
     rows: key.rows.slice(0, rows).map((row) => row.map((text, i) => (i === 0 ? text : ''))),
   };
   const total = trace.expansions;
-  const title = scene.title || t.name;
+  const title = scene.title || shellWords.files.worksheet;
   const end = new Moment(run, 'expansion', Infinity);
   return html`<section class="sheet" data-sheet="exercise" .style=${`--row:${worksheet.rowHeight(options)}mm`}>
       <h3>${title}</h3><p class="name">${t.student}</p>

@@ -1,5 +1,4 @@
 import createModule, { type MainModule } from '#native/engine.js';
-import deflatedWasm from '#native/wasm.js';
 import { throwOutOfMemory } from '../api/errors';
 import { fromBase64 } from './base64';
 
@@ -11,6 +10,8 @@ export interface Native {
 }
 
 export async function loadNative(): Promise<Native> {
+  // In the site this is a file of its own, so that the page's code runs while it is still on its way.
+  const { default: deflatedWasm } = await import('#native/wasm.js');
   const deflated = new Response(fromBase64(deflatedWasm));
   const wasm = await new Response(deflated.body?.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer();
   const compiled = await WebAssembly.compile(wasm);

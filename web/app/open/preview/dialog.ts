@@ -24,6 +24,7 @@ import {
 } from '../../../import/reading';
 import { attempt, cancelDialog, type Dialog, wayBack } from '../../shell/dialogs';
 import { filesChosen, focusOnArrival, withText } from '../../shell/fields';
+import { t as shellWords } from '../../shell/messages';
 import { startAndGoal } from '../../spaces/states/small-board';
 import { t } from '../messages';
 import type { Result } from '../results';
@@ -120,7 +121,7 @@ export function previewDialog(engine: Engine, { first, texts, purpose, use, addF
     title: () =>
       purpose === 'asking'
         ? t.reading.asking[isRefusal(reading.value) ? 'refusal' : reading.value.kind]
-        : t.reading.name,
+        : shellWords.files.reread,
     closed: () => source && document.removeEventListener('selectionchange', source.followSelection),
     content() {
       const now = reading.value;

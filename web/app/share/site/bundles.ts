@@ -7,13 +7,11 @@ declare global {
   var astarLabSources: Partial<Record<Bundle, string>> | undefined;
 }
 
-const { src: ownAddress } = document.currentScript as HTMLScriptElement;
+/** Whether the scripts are inside the page, with no site around it. */
+export const isOneFile = document.documentElement.hasAttribute('data-one-file');
 
-/** Whether this script is inside the page, with no site around it. */
-export const isOneFile = ownAddress === '';
-
-/** The folder that holds this script and the rest of the site. */
-export const siteFolder = new URL('.', ownAddress || location.href);
+/** The folder that holds the rest of the site. The repository's own index.html stands above it, and says so. */
+export const siteFolder = new URL(document.documentElement.dataset.site ?? '.', location.href);
 
 /** Settles whether or not it loads. A page opened from disk can neither fetch nor import. */
 export function addScript(file: string): Promise<unknown> {

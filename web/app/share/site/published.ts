@@ -1,6 +1,6 @@
 // Where readers will find the page and the site's other files. Each is undefined while there is no such place.
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { chooseLanguage } from '../../../messages/languages';
+import { chooseLanguage } from '../../../messages/choose-language';
 import { language } from '../../shell/language';
 import { preferences } from '../../shell/preferences';
 import { addressField } from '../fields';

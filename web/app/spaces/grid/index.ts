@@ -46,6 +46,7 @@ export const gridPage: PageKind<GridScene> = {
   treeChoice: ({ hasTree }) => checkbox(t.showTree, hasTree.value, setter(hasTree)),
   sidePane: artPalette,
   offer: straighteningOffer,
+  canResize: true,
   measure: sizeOf,
   sharing,
   answers: gridAnswers,

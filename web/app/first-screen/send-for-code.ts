@@ -1,0 +1,17 @@
+// The script at the top of the built index.html.
+
+/** Set by the build: the page's module, and then all that it needs before it can draw. */
+declare const MODULES: readonly [string, ...string[]];
+
+function addToHead<Tag extends 'script' | 'link'>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>): void {
+  document.head.append(Object.assign(document.createElement(tag), properties));
+}
+
+// A page opened from disk cannot import modules.
+const isFromDisk = location.protocol === 'file:';
+if (!isFromDisk) for (const href of MODULES) addToHead('link', { rel: 'modulepreload', href });
+document.addEventListener('DOMContentLoaded', () =>
+  addToHead('script', isFromDisk ? { src: 'page.js' } : { type: 'module', src: MODULES[0] }),
+);
+
+export {};

@@ -1,0 +1,3 @@
+export { ShareDialog } from './dialog';
+export { lessonsShareDialog } from './lessons';
+export { saveDialog } from './save-dialog';
