@@ -10,13 +10,15 @@ import { takeOverFirstScreen } from './first-screen/take-over';
 import { Documents } from './my-maps/documents';
 import { openLibrary } from './my-maps/saving';
 import { firstMap } from './new-map/first-map';
+import { generateMap } from './new-map/generating';
 import { drawPage, element } from './page';
 import { checkedBoard, showCheckTab } from './sandbox/drawer';
 import { toggleExplain } from './sandbox/explaining';
 import { sandbox } from './sandbox/sandbox';
-import { dialog, drawDialogsIn } from './shell/dialogs';
+import { attempt, dialog, drawDialogsIn, openDialog } from './shell/dialogs';
 import { showKeysOnQuestionMark } from './shell/keys-dialog';
 import { isFetching } from './shell/on-demand';
+import type { NewMaps } from './shell/page-kind';
 import { theme } from './shell/preferences';
 
 async function start(state: ElementState, engine: Engine): Promise<(lab: ElementContext) => unknown> {
@@ -44,7 +46,11 @@ async function start(state: ElementState, engine: Engine): Promise<(lab: Element
   showKeysOnQuestionMark();
   view.isExplaining.subscribe((isOpen) => document.documentElement.toggleAttribute('data-explaining', isOpen));
   const { check, dialogs } = features;
-  return (lab) => sandbox(lab, { check, dialogs, toggleExplain: () => toggleExplain(state, documents.choices) });
+  const maps: NewMaps = {
+    generate: (generator, size) => attempt(() => generateMap(engine, documents, generator, size)),
+    choose: () => openDialog(dialogs.new),
+  };
+  return (lab) => sandbox(lab, { check, dialogs, maps, toggleExplain: () => toggleExplain(state, documents.choices) });
 }
 
 document.adoptedStyleSheets = [pageStyles];

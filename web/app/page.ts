@@ -10,7 +10,7 @@ import { acceptDropsAndPastes } from './open/drops-and-pastes';
 import { type HeaderActions, header, type Tab } from './shell/header';
 import { keysDialog } from './shell/keys-dialog';
 import { t } from './shell/messages';
-import { noticeList } from './shell/notices';
+import { notice } from './shell/notices';
 import { switchLanguage, switchTheme } from './shell/preferences';
 import { route } from './shell/route';
 import { pageKindOf } from './spaces';
@@ -60,7 +60,7 @@ export function drawPage(state: ElementState, documents: Documents, features: Fe
   keepDrawn(() => {
     const { view: name } = route.value;
     render(header(actions(name === 'sandbox' && session.scene.compare ? 'compare' : name)), element('header'));
-    render(noticeList(name === 'sandbox'), element('#notices'));
+    render(notice(name === 'sandbox'), element('#notices'));
   });
 
   let shown = route.peek();

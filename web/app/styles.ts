@@ -2,7 +2,6 @@
 import { PALETTE_CSS } from '../board/palette';
 import controls from '../element/controls.css';
 import check from './check/check.css';
-import gallery from './gallery/gallery.css';
 import lessons from './lessons/lessons.css';
 import myMaps from './my-maps/my-maps.css';
 import newMap from './new-map/new-map.css';
@@ -33,7 +32,6 @@ export const pageStyles = styleSheet(
   share,
   worksheet,
   lessons,
-  gallery,
   testMyCode,
   spaceDialogs,
 );

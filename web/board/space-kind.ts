@@ -84,6 +84,8 @@ export interface SpaceFields<S extends Scene> {
   heuristic(board: Board<S>): unknown;
   moves?(board: Board<S>): unknown;
   rules?(board: Board<S>): unknown;
+  /** What a game asks of a search. Without it there is no such tab. */
+  games?(board: Board<S>): unknown;
   /** Before and after the overlays in the heuristic lab. */
   formula?(board: Board<S>): unknown;
   landmarks?(board: Board<S>): unknown;

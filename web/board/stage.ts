@@ -4,11 +4,10 @@ import type { Size } from '../engine/api/arguments';
 import { describeHistory, describePlace } from '../narration/descriptions';
 import type { Board } from './context';
 import { placeOn } from './context';
-import { iconButton } from './controls';
 import { notes } from './notes';
 import { pointerInputOf } from './pointer';
 import type { SpaceKind } from './space-kind';
-import { clamp, middleCell, NEEDS_NO_ZOOM } from './viewport';
+import { clamp, middleCell } from './viewport';
 
 /** About the place that is pointed at, which it keeps clear of. */
 function tip(board: Board, kind: SpaceKind): unknown {
@@ -44,18 +43,6 @@ export function stage(board: Board, kind: SpaceKind): TemplateResult {
       .style=${`width:${frame.width}px;height:${frame.height}px;--cell:${scale}px;--left:${box.x};--top:${box.y}`}
       @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${pointer}
       @contextmenu=${pointer} @wheel=${pointer} @mousedown=${keepKeysOnTimeline}>${board.session.hasEngine ? [board.layer?.(board), kind.draw(board), tip(board, kind), notes(board, kind)] : nothing}</div>
-    ${board.index === 0 ? zoomButtons(board, kind) : nothing}${kind.form?.(board)}
-  </div>`;
-}
-
-function zoomButtons({ view, scene, m }: Board, kind: SpaceKind): unknown {
-  const { viewport, isFigure } = view;
-  // A figure of a grid is a picture that reads at any size, and one of a graph is not.
-  const isTooSmall = isFigure ? !kind.size?.(scene) && kind.readableScale([], view) : viewport.fitScale < NEEDS_NO_ZOOM;
-  if (!viewport.isZoomed && !isTooSmall) return nothing;
-  return html`<div class="zoom">
-    ${iconButton('plus', m.board.zoomIn, () => viewport.zoom(2))}
-    ${iconButton('minus', m.board.zoomOut, () => viewport.zoom(0.5), !viewport.isZoomed)}
-    ${iconButton('fit', m.board.fit, () => viewport.fit(), !viewport.isZoomed)}
+    ${kind.form?.(board)}
   </div>`;
 }

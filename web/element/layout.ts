@@ -16,6 +16,7 @@ import { grainChoice, slider, timeline } from '../panels/timeline';
 import { tools } from '../panels/tools';
 import { searchTreePane } from '../panels/tree';
 import { verdict } from '../panels/verdict';
+import { zoomButtons } from '../panels/zoom';
 import { kindOf } from '../spaces';
 import { presentation } from './presentation';
 
@@ -91,6 +92,7 @@ export function layOut(
     : has('tree')
       ? html`<div class="beside">${boardView(first)}${searchTreePane(first)}</div>`
       : boardView(first);
+  const figureControls = controls === 'slider' ? slider(first, zoomButtons(first)) : zoomButtons(first);
   const side = cards(boards, panels, isWide);
   return html`<div class="body" ?data-pair=${second} ?data-wide=${isWide} ?data-cards=${side !== nothing}>
     <div class="main">
@@ -99,7 +101,7 @@ export function layOut(
       ${code ? html`<div class="with-code"><div><div class="shown">${shown}</div>${code}</div></div>` : shown}
       ${isFigure ? caption : nothing}${second ? nothing : tally(first)}
       <div class="controls">
-        ${isFigure ? (controls === 'slider' ? slider(first) : nothing) : timeline(first, { isFull: true, presents: has('present') })}
+        ${isFigure ? figureControls : timeline(first, { isFull: true, presents: has('present') })}
         ${predict(first)}${second ? nothing : told(first)}
       </div>
       ${second && has('tree') ? html`<div class="pair">${boards.map((board) => html`<div class="stack">${searchTreePane(board)}</div>`)}</div>` : nothing}

@@ -262,6 +262,7 @@ export const english = (noun: string, { nameOrder, usualOrder, whyNoPath, hasWal
   settings: {
     name: 'Search',
     algorithm: 'Algorithm',
+    needsEvenGround: (algorithm: string) => `${algorithm}: first erase the water and other costly tiles`,
     moves: 'Moves',
     ways: (moves: number) => `${moves} moves`,
     heuristic: 'Heuristic',

@@ -256,6 +256,7 @@ export const korean = (
   settings: {
     name: '탐색',
     algorithm: '알고리즘',
+    needsEvenGround: (algorithm) => `${algorithm}: 먼저 물처럼 비용이 다른 타일을 지우세요`,
     moves: '이동',
     ways: (moves) => `${moves}방향`,
     heuristic: '휴리스틱',

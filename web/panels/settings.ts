@@ -16,7 +16,9 @@ function algorithmOptions(board: Board): TemplateResult {
   const algorithms = [...new Set([...algorithmsFor(session.kind), w.options.algorithm])];
   const refusalOf = (algorithm: Algorithm): string => {
     const guarantee = session.spaces.guarantee(session.scene, { ...w.options, algorithm });
-    return isRefusal(guarantee) ? m.engine[guarantee] : '';
+    if (!isRefusal(guarantee)) return '';
+    const isForCosts = guarantee.includes('uniform') && TRAITS[algorithm].spaces.includes(session.kind.name);
+    return isForCosts ? m.settings.needsEvenGround(m.algorithms[algorithm]) : m.engine[guarantee];
   };
   const refusals = new Map(algorithms.map((algorithm) => [algorithm, refusalOf(algorithm)]));
   return select(
@@ -50,10 +52,12 @@ export function weightField(board: Board): unknown {
 export const rules = (board: Board): TemplateResult =>
   html`${presetList(board)}${beamField(board)}${courseRules(board)}${kindOf(board.scene).fields.rules?.(board)}`;
 
+export const games = (board: Board): unknown => kindOf(board.scene).fields.games?.(board);
+
 /** The widget's card, which does not fold. */
 export function settingsCard(board: Board): TemplateResult {
   const s = board.m.settings;
-  const more = { name: 'more', title: s.more, content: () => [weightField(board), rules(board)] };
+  const more = { name: 'more', title: s.more, content: () => [weightField(board), rules(board), games(board)] };
   return html`<div class="card" part="panel" data-panel="settings" role="group" aria-label=${s.name}>
     ${board.session.scene.compare ? nothing : field(s.algorithm, algorithmList(board))}
     ${movesField(board)}${heuristicField(board)}${guaranteeLine(board)}${folding(board, more, false)}

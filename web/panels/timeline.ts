@@ -5,6 +5,7 @@ import { icon, iconButton, pill, select } from '../board/controls';
 import { setter } from '../board/fields';
 import { GRAINS, stepOf } from '../playback/moment';
 import { SPEEDS } from '../playback/playback';
+import { zoomButtons } from './zoom';
 
 const MOST_MARKS = 100;
 
@@ -39,13 +40,13 @@ function track(board: Board): TemplateResult {
 }
 
 /** A figure's timeline. */
-export function slider(board: Board): TemplateResult {
+export function slider(board: Board, beside: unknown = nothing): TemplateResult {
   const { playback } = board.session;
   const { isPlaying } = playback;
   const t = board.m.timeline;
   return html`<div class="timeline" part="timeline">
     <button class="plain play" part="button start-button" aria-label=${isPlaying ? t.pause : t.start} @click=${() => playback.toggle()}>${icon(isPlaying ? 'pause' : 'play')}</button>
-    ${track(board)}
+    ${track(board)}${beside}
   </div>`;
 }
 
@@ -53,9 +54,11 @@ export interface TimelineParts {
   /** The buttons for the first and last steps, and the step's number. */
   readonly isFull: boolean;
   readonly presents: boolean;
+  /** Whether the zoom buttons are here, as they are by default. */
+  readonly zooms?: boolean;
 }
 
-export function timeline(board: Board, { isFull, presents }: TimelineParts): TemplateResult {
+export function timeline(board: Board, { isFull, presents, zooms = true }: TimelineParts): TemplateResult {
   const { session } = board;
   const { playback } = session;
   const { step, steps, isPlaying, speed } = playback;
@@ -76,7 +79,7 @@ export function timeline(board: Board, { isFull, presents }: TimelineParts): Tem
     </span>
     ${track(board)}
     ${session.isSearching ? html`<button part="button" @click=${() => session.clearSearch()}>${t.cancel}</button>` : position}
-    <span class="extras">${pill(times(speed.value), select(t.speed, speed.value, speeds, times, setter(speed)), true)}${presents ? presentButton(board) : nothing}</span>
+    ${zooms ? zoomButtons(board) : nothing}<span class="extras">${pill(times(speed.value), select(t.speed, speed.value, speeds, times, setter(speed)), true)}${presents ? presentButton(board) : nothing}</span>
   </div>`;
 }
 

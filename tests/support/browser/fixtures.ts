@@ -36,17 +36,8 @@ export async function startSite() {
   return { address, publish, close: () => server.close().closeAllConnections() };
 }
 
-/** The tab of Explain that holds each panel. */
-const TABS = {
-  pseudocode: 0,
-  'open-list': 0,
-  heuristic: 1,
-  rules: 2,
-  practise: 3,
-  verdict: 4,
-  scoreboard: 4,
-  check: 5,
-};
+/** The tab of Explain that holds each panel that has none of its own name. */
+const TABS = { pseudocode: 'steps', 'open-list': 'steps', verdict: 'result', scoreboard: 'result' };
 
 /** The page's first visible element, and the ways that tests use it. */
 export class Lab {
@@ -117,7 +108,7 @@ export class Lab {
   async explain(name = 'pseudocode') {
     const button = this.element.locator('.explain');
     if ((await button.getAttribute('aria-expanded')) === 'false') await button.click();
-    await this.page.getByRole('tab').nth(TABS[name]).click();
+    await this.element.locator(`#tab-${TABS[name] ?? name}`).click();
     return this.element.locator(`[data-panel="${name}"]`);
   }
 
@@ -135,6 +126,12 @@ export class Lab {
 
   brush(name) {
     return this.fromMenu(/^Brush/, name);
+  }
+
+  async sendWalker() {
+    await this.explain('games');
+    await this.press('Send a walker');
+    await this.press('Explain');
   }
 
   /** The names in My maps, newest first. */

@@ -26,7 +26,12 @@ export function firstScreen(engine: Engine, lang: Language, isUpright: boolean):
   view.labels.value = 'none';
   view.viewport.room.value = ROOM;
   const actions = { go: never, present: never, share: never, switchLanguage: never, switchTheme: never };
-  const features = { check: new OnDemand(never), dialogs: { share: never, worksheet: never }, toggleExplain: never };
+  const features = {
+    check: new OnDemand(never),
+    dialogs: { share: never, worksheet: never },
+    maps: { generate: never, choose: never },
+    toggleExplain: never,
+  };
   return html`<header>${header({ ...actions, tab: 'sandbox', files: [] })}</header>
     <main><div class="lab" data-standalone>${sandbox({ session, view, m: MESSAGES[lang] }, features)}</div></main>`;
 }

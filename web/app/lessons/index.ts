@@ -16,22 +16,16 @@ import weighted from './course/weighted';
 import whenToStop from './course/when-to-stop';
 import type { Lesson } from './lesson';
 
-/** In the order of the course. */
-export const LESSONS: readonly Lesson[] = [
-  wanderOrFlood,
-  dijkstra,
-  greedy,
-  aStar,
-  betterRoute,
-  whenToStop,
-  gridIsAGraph,
-  diagonals,
-  overestimates,
-  consistency,
-  ties,
-  weighted,
-  lessWork,
-  landmarks,
-  state,
-  dominance,
-];
+/** The course's parts, each with its lessons in order. */
+export const COURSE = {
+  basics: [wanderOrFlood, dijkstra, greedy, aStar, betterRoute, whenToStop, diagonals],
+  heuristics: [overestimates, ties, weighted, lessWork, landmarks],
+  beyond: [gridIsAGraph, consistency, state, dominance],
+};
+
+export type Part = keyof typeof COURSE;
+
+export const PARTS = Object.keys(COURSE) as Part[];
+export const LESSONS: readonly Lesson[] = Object.values(COURSE).flat();
+
+export const addressOf = ({ id }: Lesson): string => `#lessons/${id}`;

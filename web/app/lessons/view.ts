@@ -1,27 +1,30 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { rich } from '../../board/controls';
-import { setter } from '../../board/fields';
+import { icon, rich } from '../../board/controls';
 import type { Engine } from '../../engine';
+import { sceneWith } from '../../spaces/attributes';
 import type { Documents } from '../my-maps/documents';
 import type { Library } from '../my-maps/library';
 import { t as myMapsWords } from '../my-maps/messages';
-import { samplePostLink } from '../share/site/sample-post-link';
 import { language } from '../shell/language';
-import { t as shellWords } from '../shell/messages';
 import { theme } from '../shell/preferences';
 import { route } from '../shell/route';
-import { LESSONS } from '.';
+import { Thumbnails } from '../shell/thumbnails';
+import { addressOf, COURSE, LESSONS, PARTS, type Part } from '.';
 import { LessonBoard } from './board';
+import { contents } from './contents';
 import type { Lesson, Prose } from './lesson';
 import { t } from './messages';
+import { isDone, markDone, progressBar } from './progress';
 
-const addressOf = ({ id }: Lesson): string => `#lessons/${id}`;
+/** A line does not break inside a sum. */
+const inProse = (text: string): unknown => rich(text.replace(/ ([=+−]) /g, '\u00a0$1\u00a0'));
 
 /** The list of lessons, or one of them. */
 export class LessonsView {
   #board: LessonBoard | undefined;
+  #thumbnails: Thumbnails | undefined;
   readonly #resets = signal(0);
 
   constructor(
@@ -39,20 +42,17 @@ export class LessonsView {
 
   content(id: string): unknown {
     const lesson = LESSONS.find((each) => each.id === id);
-    return lesson ? keyed(lesson, this.#lesson(lesson)) : this.#list();
+    if (lesson) return keyed(lesson, this.#lesson(lesson));
+    const { engine } = this;
+    this.#thumbnails ??= new Thumbnails(
+      engine,
+      LESSONS.map(({ board }) => ({ scene: () => sceneWith(engine, board) })),
+    );
+    return contents((each) => this.#prose(each).title, this.#thumbnails);
   }
 
   #prose(lesson: Lesson): Prose {
     return lesson.prose(this.engine, language.value);
-  }
-
-  #list(): TemplateResult {
-    return html`<h2 tabindex="-1">${shellWords.nav.lessons}</h2><p class="intro">${t.intro}</p>
-      <ol class="lessons">${LESSONS.map(
-        (lesson, i) =>
-          html`<li><a class="card" href=${addressOf(lesson)}><small>${t.number(i + 1)}</small> ${this.#prose(lesson).title}</a></li>`,
-      )}</ol>
-      <p>${samplePostLink()}</p>`;
   }
 
   #lesson(lesson: Lesson): TemplateResult {
@@ -80,16 +80,14 @@ export class LessonsView {
       if (kept) void this.documents.open(kept.id, view);
       else this.documents.showSample({ name: prose.title, scene }, view);
     };
-    const neighbour = (other: Lesson | undefined, label: string): unknown =>
-      other
-        ? html`<a href=${addressOf(other)}>${label}: ${this.#prose(other).title}</a>`
-        : html`<a href="#lessons">${t.all}</a>`;
+    const part = PARTS.find((each) => COURSE[each].includes(lesson)) as Part;
 
     return html`<article class="lesson">
       <div class="prose">
-        <p class="note">${t.number(index + 1)}</p><h2 tabindex="-1">${prose.title}</h2>
-        ${prose.paragraphs.map((paragraph) => html`<p>${rich(paragraph)}</p>`)}
-        <p class="try"><b>${t.tryThis}:</b> ${rich(prose.tryThis)}</p>
+        <p class="note">${t.parts[part]} · ${t.numberOf(index + 1, LESSONS.length)}</p>${progressBar(lesson)}
+        <h2 tabindex="-1">${prose.title}</h2>
+        ${prose.paragraphs.map((paragraph) => html`<p>${inProse(paragraph)}</p>`)}
+        <p class="try"><b>${t.tryThis}:</b> ${inProse(prose.tryThis)}</p>
       </div>
       <div class="live">${widget}
         <p class="row"><button @click=${reset}>${t.reset}</button><button @click=${toSandbox}>${t.toSandbox}</button></p>
@@ -97,9 +95,19 @@ export class LessonsView {
       </div>
       <div class="prose">
         ${this.#question(board, prose)}
-        <p class="ends">${neighbour(LESSONS[index - 1], t.previous)}${neighbour(LESSONS[index + 1], t.next)}</p>
+        ${this.#waysOn(lesson)}
       </div>
     </article>`;
+  }
+
+  /** Next is the button to press once the question is answered. */
+  #waysOn(lesson: Lesson): TemplateResult {
+    const link = (step: number, label: string, look: string): TemplateResult => {
+      const other = LESSONS[LESSONS.indexOf(lesson) + step];
+      const face = [other ? label : t.all, icon(step < 0 ? 'back' : 'forward')];
+      return html`<a class="button ${look}" href=${other ? addressOf(other) : '#lessons'} title=${other ? this.#prose(other).title : nothing}>${step < 0 ? face.reverse() : face}</a>`;
+    };
+    return html`<p class="ends">${link(-1, t.previous, 'plain')}${link(1, t.next, isDone(lesson) ? 'primary' : '')}</p>`;
   }
 
   #whereKept(name: string): TemplateResult {
@@ -109,12 +117,15 @@ export class LessonsView {
 
   #question({ lesson, choice: chosen }: LessonBoard, { question, choices, explanation }: Prose): TemplateResult {
     const answer = chosen.value;
-    const choose = setter(chosen);
+    const choose = (choice: number): void => {
+      chosen.value = choice;
+      if (choice === lesson.answer) markDone(lesson);
+    };
     const isRight = answer === lesson.answer;
     return html`<div class="card question" role="group" aria-labelledby="question">
       <p id="question"><b>${t.question}:</b> ${question}</p>
-      ${choices.map((choice, i) => html`<button aria-pressed=${i === answer} @click=${() => choose(i)}>${choice}</button>`)}
-      <p role="status">${answer === undefined ? nothing : html`<b class=${isRight ? '' : 'warning'}>${isRight ? t.right : t.wrong}</b> ${rich(explanation)}`}</p>
+      ${choices.map((choice, i) => html`<button aria-pressed=${i === answer} data-right=${i === answer ? isRight : nothing} @click=${() => choose(i)}>${choice}</button>`)}
+      <p role="status">${answer === undefined ? nothing : html`<b class=${isRight ? '' : 'warning'}>${isRight ? t.right : t.wrong}</b> ${inProse(explanation)}`}</p>
     </div>`;
   }
 }

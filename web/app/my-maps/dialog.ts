@@ -7,7 +7,7 @@ import { retitle } from '../../scene/edits';
 import { MAX_TITLE_LENGTH } from '../../scene/scene';
 import { attempt, type Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
-import { focusOnArrival } from '../shell/fields';
+import { focusOnArrival, withText } from '../shell/fields';
 import { language } from '../shell/language';
 import { t as shellWords } from '../shell/messages';
 import type { Entry } from './database';
@@ -29,6 +29,15 @@ const onlyFirstClicks = {
 };
 
 const nameOf = ({ name }: Entry): string => name || t.unnamed;
+
+/** Each word may stand anywhere in the name. Decomposed, so that a Korean syllable matches while it is half typed. */
+function matches(name: string, query: string): boolean {
+  const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  return plain(query)
+    .split(/\s+/)
+    .every((word) => plain(name).includes(word));
+}
+
 const picture = ({ thumbnail }: Entry): TemplateResult =>
   thumbnail ? html`<img alt="" src=${thumbnail}>` : html`<span class="blank"></span>`;
 
@@ -60,6 +69,7 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   /** A map that has just been deleted leaves a gap of its height, so that nothing moves. */
   const gaps = signal<ReadonlyMap<string, number>>(new Map());
   const isEmptying = signal(false);
+  const query = signal('');
   /** The map that was on show, which comes back there if it is deleted and then restored. */
   const shownId = documents.id;
   void findUnreadable(library);
@@ -132,6 +142,8 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
   }
 
   function deletedPart(entries: readonly Entry[]): TemplateResult {
+    // Emptying would also erase what a search has left out.
+    const canEmpty = !query.value.trim();
     const answer = (erases: boolean) => (event: Event) => {
       if (erases) void library.emptyDeleted();
       isEmptying.value = false;
@@ -143,8 +155,8 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
       html`<li>${picture(entry)}<div><b>${nameOf(entry)}</b> ${detailsOf(entry)}</div>${action(t.restore, entry, restore(entry, 'ul'))}</li>`;
     return html`<section class="deleted" aria-labelledby="deleted-title">
       <div class="ends"><h3 id="deleted-title">${t.deletedPart}</h3><p class="note">${t.deletedStay}</p>
-        <button @click=${() => setter(isEmptying)(true)}>${t.emptyDeleted}</button></div>
-      ${isEmptying.value ? question : nothing}
+        ${canEmpty ? html`<button @click=${() => setter(isEmptying)(true)}>${t.emptyDeleted}</button>` : nothing}</div>
+      ${canEmpty && isEmptying.value ? question : nothing}
       <ul>${repeat(entries, ({ id }) => id, row)}</ul>
     </section>`;
   }
@@ -154,13 +166,16 @@ export function myMapsDialog(library: Library, documents: Documents): Dialog {
     isWide: true,
     title: () => shellWords.files.myMaps,
     content() {
-      const listed = library.entries.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
-      const deleted = library.entries.filter(({ isDeleted }) => isDeleted);
+      const found = library.entries.filter((entry) => matches(nameOf(entry), query.value));
+      const listed = found.filter(({ id, isDeleted }) => !isDeleted || gaps.value.has(id));
+      const deleted = found.filter(({ isDeleted }) => isDeleted);
+      const search = html`<input type="search" aria-label=${t.search} placeholder=${t.search} @input=${withText(setter(query))}>`;
       const item = (entry: Entry): TemplateResult =>
         html`<li class=${entry.isDeleted ? 'emptied' : ''}>${card(entry)}</li>`;
       return html`<p class=${library.isFailing.value ? 'warning' : 'note'}>${library.isFailing.value ? t.notSaving : t.kept}</p>
         <div class="my-maps" @mousedown=${onlyFirstClicks} @click=${onlyFirstClicks}>
-          ${listed.length > 0 ? html`<ul class="shelf">${repeat(listed, ({ id }) => id, item)}</ul>` : html`<p>${t.empty}</p>`}
+          ${library.entries.length > 1 || query.value ? search : nothing}
+          ${listed.length > 0 ? html`<ul class="shelf">${repeat(listed, ({ id }) => id, item)}</ul>` : html`<p role="status">${query.value.trim() ? t.noMatch : t.empty}</p>`}
           ${deleted.length > 0 ? deletedPart(deleted) : nothing}
         </div>`;
     },

@@ -7,9 +7,11 @@ import { isLink, readLink, type Shared } from '../../formats/link';
 import { readStoredScene, toSceneFile } from '../../formats/scene-file';
 import { retitle } from '../../scene/edits';
 import { attempt, showDialog } from '../shell/dialogs';
+import { language } from '../shell/language';
 import { dismiss, notify } from '../shell/notices';
 import { go, route } from '../shell/route';
 import { withStorage } from '../shell/storage';
+import { storedPreference, storePreference } from '../shell/stored-preferences';
 import { Choices } from './choices';
 import type { NamedScene } from './draft';
 import { keep, type Sample, type Shown } from './keeping';
@@ -20,9 +22,9 @@ import { t } from './messages';
 type Brought = Partial<ViewSettings>;
 
 /** Nothing if it cannot be read. It was never drawn on, so nothing is lost. */
-function sampleAt({ name, file }: Record<string, unknown>): Sample | undefined {
+function sampleAt({ name, file, line }: Record<string, unknown>): Sample | undefined {
   const scene = readStoredScene(file);
-  return scene && { name: typeof name === 'string' ? name : '', scene };
+  return scene && { name: typeof name === 'string' ? name : '', scene, line: line ? Object(line) : undefined };
 }
 
 /** Which map the sandbox holds, and where its edits go. Nothing here writes one map over another. */
@@ -93,7 +95,7 @@ export class Documents {
   }
 
   /** Shows a map that can be had again, and so is not listed until it is drawn on. */
-  showSample(map: NamedScene, view?: Brought): void {
+  showSample(map: Sample, view?: Brought): void {
     this.#visit(map, view);
   }
 
@@ -152,7 +154,9 @@ export class Documents {
   get #historyState(): object | null {
     const [map, view] = [this.#current.peek(), this.#lastingView];
     if (!map || map.link) return null;
-    return map.id === undefined ? { name: map.name, file: toSceneFile(map.scene), view } : { id: map.id, view };
+    return map.id === undefined
+      ? { name: map.name, line: map.line, file: toSceneFile(map.scene), view }
+      : { id: map.id, view };
   }
 
   #remember(): void {
@@ -175,14 +179,19 @@ export class Documents {
     batch(() => {
       this.#current.value = next;
       this.choices.show(next.scene, view);
-      dismiss('document', 'reading', 'images', 'problems');
+      dismiss('document', 'scene', 'reading', 'images', 'problems');
+      const { line } = next;
+      if (line) notify('scene', () => line[language.value]);
+      if (storedPreference('knows-my-maps')) return;
       if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id, last.name);
       else if (next.link) notify('document', () => t.cameFromLink);
     });
   }
 
+  /** A visitor is told this until they have seen it once. */
   #sayWhere(id: string, lastName: string): void {
     notify('document', () => {
+      storePreference('knows-my-maps', 'yes');
       const name = this.library.find(id)?.name;
       return name
         ? html`<span>${t.keptAs(name)}</span> <button class="link" @click=${() => attempt(() => this.open(id))}>${t.backToIt}</button>`

@@ -1,5 +1,6 @@
 // Keeps what is drawn on a board in My maps: the sandbox's and a lesson's alike.
 import { batch, computed, effect, type Signal, untracked } from '@preact/signals-core';
+import type { Language } from '../../messages/languages';
 import type { History } from '../../scene/history';
 import type { Scene } from '../../scene/scene';
 import { isSameDrawing } from '../../spaces';
@@ -11,10 +12,13 @@ export interface Sample extends NamedScene {
   readonly id?: undefined;
   /** The fragment that it came from, while it is as its author made it. */
   readonly link?: string;
+  /** What to watch for or try. */
+  readonly line?: Readonly<Record<Language, string>> | undefined;
 }
 
 /** `label` is what it was called before it had a title. */
-export type Shown = Sample | (KeptMap & { readonly label?: string | undefined; readonly link?: undefined });
+export type Shown =
+  Sample | (KeptMap & { readonly label?: string | undefined; readonly link?: undefined; readonly line?: undefined });
 
 function edited(library: Library, last: Shown, scene: Scene): Shown {
   const isRetitled = scene.title !== last.scene.title;

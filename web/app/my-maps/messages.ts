@@ -4,6 +4,8 @@ import { translated } from '../shell/language';
 const en = {
   kept: 'Your maps are saved as you draw, in this browser only. File › Save makes a copy to keep or take along.',
   empty: 'Nothing here yet. Draw on the board, and the map appears.',
+  search: 'Search by name',
+  noMatch: 'No map has such a name.',
   fromLink: 'From a link',
   nodes: (count: number) => (count === 1 ? '1 node' : `${grouped(count)} nodes`),
   copyOf: (name: string) => `Copy of ${name}`,
@@ -35,6 +37,8 @@ const en = {
 const ko: typeof en = {
   kept: '그리는 대로 이 브라우저에만 저장됩니다. 따로 보관하거나 옮기려면 파일 › 저장을 쓰세요.',
   empty: '아직 없습니다. 격자에 그리면 여기에 나타납니다.',
+  search: '이름으로 찾기',
+  noMatch: '그런 이름의 지도가 없습니다.',
   fromLink: '링크로 받은 지도',
   nodes: (count) => `노드 ${grouped(count)}개`,
   copyOf: (name) => `${name} 사본`,

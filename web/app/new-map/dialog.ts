@@ -18,6 +18,7 @@ import { t as shellWords } from '../shell/messages';
 import { streetsDialog } from '../spaces/graph/streets';
 import { newPuzzleDialog } from '../spaces/states/new-puzzle';
 import { firstMap } from './first-map';
+import { generateMap } from './generating';
 import { t } from './messages';
 
 /** What the size fields hold while a graph is on show. */
@@ -49,15 +50,6 @@ function emptyMap({ width, height }: Size): TileMap {
           { ...middle, y: height - 1 - margin },
         ];
   return { rows: Array<string>(height).fill('.'.repeat(width)), start, goal };
-}
-
-function generatedMap(engine: Engine, { width, height }: Size, generator: Generator, seed: number): TileMap {
-  const grid = engine.createGrid(width, height);
-  try {
-    return { ...grid.generate(generator, seed), rows: grid.rows() };
-  } finally {
-    grid.dispose();
-  }
 }
 
 /** Fields for whole numbers, which are checked when they are read. */
@@ -117,8 +109,8 @@ export function newMapDialog(engine: Engine, session: Session, documents: Docume
   const { input, whole } = numberFields(typed);
 
   function generate(generator: Generator): void {
-    const seed = typed.seed.trim() ? whole('seed', 0, 2 ** 32 - 1) : Math.floor(Math.random() * 100_000);
-    create(t.withSeed(t.generators[generator], seed), generatedMap(engine, form.size(), generator, seed));
+    const seed = typed.seed.trim() ? whole('seed', 0, 2 ** 32 - 1) : undefined;
+    generateMap(engine, documents, generator, form.size(), seed);
   }
 
   return {

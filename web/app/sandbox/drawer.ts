@@ -1,4 +1,4 @@
-// Explain: the steps, the heuristic lab, the rules, practice, the result and checking an answer, one tab at a time.
+// Explain: the steps, the heuristic lab, the rules and the rest, one tab at a time.
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
@@ -11,7 +11,7 @@ import { section } from '../../panels/panel';
 import { predictChoice } from '../../panels/predict';
 import { pseudocodePanel } from '../../panels/pseudocode';
 import { scoreboard } from '../../panels/scoreboard';
-import { heuristicField, movesField, rules, weightField } from '../../panels/settings';
+import { games, heuristicField, movesField, rules, weightField } from '../../panels/settings';
 import { grainChoice } from '../../panels/timeline';
 import { searchTreePane } from '../../panels/tree';
 import { guaranteeLine, verdict } from '../../panels/verdict';
@@ -24,13 +24,16 @@ import type { OnDemand } from '../shell/on-demand';
 import { pageKindOf } from '../spaces';
 import { t } from './messages';
 
-const TABS = ['steps', 'heuristic', 'rules', 'practise', 'result', 'check'] as const;
+const TABS = ['steps', 'heuristic', 'rules', 'games', 'practise', 'result', 'check'] as const;
 type Tab = (typeof TABS)[number];
 
 const tab = signal<Tab>('steps');
 const chosenBoard = signal(0);
 
-const tabsFor = (scene: Scene): Tab[] => TABS.filter((name) => name !== 'check' || pageKindOf(scene).answers);
+const tabsFor = (scene: Scene): Tab[] =>
+  TABS.filter((name) =>
+    name === 'games' ? kindOf(scene).fields.games : name !== 'check' || pageKindOf(scene).answers,
+  );
 /** The chosen tab, while the scene has it. */
 const tabOn = (scene: Scene): Tab => (tabsFor(scene).includes(tab.value) ? tab.value : 'steps');
 
@@ -68,6 +71,8 @@ function contentOf(board: Board, { check, dialogs }: DrawerFeatures): unknown {
         ${kindOf(board.scene).overlays.length > 0 ? section(heuristicLab(board)) : nothing}`;
     case 'rules':
       return html`<section data-panel="rules">${movesField(board)}${rules(board)}${guaranteeLine(board)}</section>`;
+    case 'games':
+      return html`<section data-panel="games">${games(board)}</section>`;
     case 'practise':
       return html`<section><p>${t.predict}</p>${predictChoice(board)}</section>
         <section><p>${t.worksheet}</p><button aria-haspopup="dialog" @click=${() => openDialog(dialogs.worksheet)}>${shellWords.files.worksheet}</button></section>`;

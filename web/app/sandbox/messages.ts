@@ -6,6 +6,7 @@ const en = {
     steps: 'Steps',
     heuristic: 'Heuristic',
     rules: 'Rules',
+    games: 'Games',
     practise: 'Practise',
     result: 'Result',
     check: 'Check',
@@ -19,7 +20,15 @@ const en = {
 
 const ko: typeof en = {
   name: '설명',
-  tabs: { steps: '단계', heuristic: '휴리스틱', rules: '규칙', practise: '연습', result: '결과', check: '채점' },
+  tabs: {
+    steps: '단계',
+    heuristic: '휴리스틱',
+    rules: '규칙',
+    games: '게임',
+    practise: '연습',
+    result: '결과',
+    check: '채점',
+  },
   whichBoard: '비교 대상',
   secondFollows: '2번은 따로 바꾼 설정을 빼고는 1번을 따릅니다.',
   predict: '탐색의 다음 단계를 예측하면 바로 채점해 줍니다.',

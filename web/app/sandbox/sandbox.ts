@@ -14,12 +14,15 @@ import { algorithmPill } from '../../panels/settings';
 import { timeline } from '../../panels/timeline';
 import { searchTreePane } from '../../panels/tree';
 import { guaranteeLine } from '../../panels/verdict';
+import { zoomButtons } from '../../panels/zoom';
+import type { NewMaps } from '../shell/page-kind';
 import { pageKindOf } from '../spaces';
 import { checkedBoard, type DrawerFeatures, drawer } from './drawer';
 import { endQuiz } from './explaining';
 import { t } from './messages';
 
 interface SandboxFeatures extends DrawerFeatures {
+  readonly maps: NewMaps;
   toggleExplain(): void;
 }
 
@@ -42,14 +45,14 @@ export function sandbox(context: ElementContext, features: SandboxFeatures): unk
   const isPromised = first.moment.run.analysis.guarantee.value === 'shortest';
   return html`<div class="sandbox filling" ?data-explaining=${isOpen} ?data-checking=${checkedBoard(context) !== undefined} ?data-pair=${second} ?data-tree=${view.hasTree.value}>
     <div class="toolbar">
-      ${second ? nothing : algorithmPill(first)}${page.toolbar(first)}
+      ${second ? nothing : algorithmPill(first)}${page.toolbar(first, features.maps)}
       ${title ? html`<p class="caption" part="caption">${title}</p>` : nothing}
       ${second || isPromised ? nothing : guaranteeLine(first)}
     </div>
     <div class="middle" ?data-clicking=${answering?.onPick} @keydown=${(event: KeyboardEvent) => check?.handleKey(event)}>${second ? pair(boards, true) : boardView(first)}${page.sidePane?.(first) ?? tree()}</div>
-    ${timeline(first, { isFull: isOpen, presents: true })}
+    ${timeline(first, { isFull: isOpen, presents: true, zooms: false })}
     <div class="foot">${second || key || session.prediction.question ? nothing : sentence(first)}${predict(first, isOpen ? nothing : endButton)}${page.offer?.(first)}${key ?? legend(boards)}${second ? nothing : orderLine(first)}</div>
-    <button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${features.toggleExplain}>${t.name}${icon('forward')}</button>
+    <div class="corner">${zoomButtons(first)}<button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${features.toggleExplain}>${t.name}${icon('forward')}</button></div>
     ${isOpen ? drawer(boards, features) : nothing}
   </div>`;
 }

@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { iconButton } from '../../board/controls';
 import { t } from './messages';
 
-/** A line above the board. Each replaces the last of its kind. */
-export type NoticeKind = 'storage' | 'failure' | 'conflict' | 'document' | 'reading' | 'images' | 'problems';
+/** One line shows above the board: that of the first of these kinds that has one. Each replaces the last of its kind. */
+const KINDS = ['failure', 'conflict', 'storage', 'images', 'problems', 'reading', 'scene', 'document'] as const;
+type NoticeKind = (typeof KINDS)[number];
 
 const isAlert = (kind: NoticeKind): boolean => kind === 'failure' || kind === 'conflict';
 
@@ -21,12 +23,13 @@ export function dismiss(...kinds: NoticeKind[]): void {
   );
 }
 
-export function noticeList(isInSandbox: boolean): unknown {
-  const shown = (Object.entries(notices.value) as [NoticeKind, () => unknown][]).filter(
-    ([kind]) => isInSandbox || isAlert(kind),
-  );
-  return shown.map(
-    ([kind, content]) => html`<div class="notice" data-notice=${kind} role=${isAlert(kind) ? 'alert' : nothing}>
-      <div class="row">${content()}</div>${iconButton('close', t.dismiss, () => dismiss(kind))}</div>`,
+export function notice(isInSandbox: boolean): unknown {
+  const kind = KINDS.find((each) => notices.value[each] && (isInSandbox || isAlert(each)));
+  if (!kind) return nothing;
+  // Keyed, since a screen reader announces an alert only when its element arrives.
+  return keyed(
+    kind,
+    html`<div class="notice" data-notice=${kind} role=${isAlert(kind) ? 'alert' : nothing}>
+    <div class="row">${notices.value[kind]?.()}</div>${iconButton('close', t.dismiss, () => dismiss(kind))}</div>`,
   );
 }

@@ -3,7 +3,8 @@
 import type { Signal } from '@preact/signals-core';
 import type { Board } from '../../board/context';
 import type { View } from '../../board/view';
-import type { Options, Place, Trace } from '../../engine';
+import type { Generator, Options, Place, Trace } from '../../engine';
+import type { Size } from '../../engine/api/arguments';
 import type { Heuristic } from '../../engine/api/options';
 import type { ArrayFormat, ArrayWords, WrittenArray } from '../../export/arrays';
 import type { Written } from '../../export/map-writers';
@@ -13,9 +14,16 @@ import type { Moment } from '../../playback/moment';
 import type { SearchRun } from '../../playback/run';
 import type { Scene } from '../../scene/scene';
 
+/** The ways in which a toolbar can start another map. */
+export interface NewMaps {
+  generate(generator: Generator, size: Size): void;
+  /** Opens File › New. */
+  choose(): void;
+}
+
 export interface PageKind<S extends Scene = Scene> {
   /** Its part of the toolbar, after the algorithm. */
-  toolbar(board: Board<S>): unknown;
+  toolbar(board: Board<S>, maps: NewMaps): unknown;
   /** Chooses what a press does. Each has the choice `look`, which does nothing. Check my answer needs it. */
   tool?(view: View): Signal<unknown>;
   /** Whether the search tree stands beside the board at first, and how Explain offers that choice. */

@@ -20,6 +20,8 @@ export const preferences = {
   address: remembered('address'),
   script: remembered('script'),
   choices: remembered('choices'),
+  /** The lessons that are done, with spaces between their names. */
+  lessons: remembered('lessons'),
 };
 
 language.value = firstLanguage();

@@ -3,7 +3,8 @@ import { chooseLanguage } from '../../messages/choose-language';
 import type { Language } from '../../messages/languages';
 import { withStorage } from './storage';
 
-export type Preference = 'language' | 'theme' | 'address' | 'script' | 'choices' | 'has-maps';
+export type Preference =
+  'language' | 'theme' | 'address' | 'script' | 'choices' | 'has-maps' | 'knows-my-maps' | 'lessons';
 
 /** Empty if there is none. */
 export const storedPreference = (name: Preference): string =>

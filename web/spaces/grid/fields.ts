@@ -6,17 +6,17 @@ import { pill, select } from '../../board/controls';
 import { checkbox, choiceField, field, setOptions, setter, textField, typedNumber } from '../../board/fields';
 import type { SpaceFields } from '../../board/space-kind';
 import { type Heuristic, hasLayers } from '../../engine';
-import { checkNumber } from '../../engine/api/arguments';
 import { CORNER_RULES, HEURISTICS, resolveOptions } from '../../engine/api/options';
 import { COSTED_TILES, resolveCosts } from '../../engine/grid/tiles';
 import { fromTens } from '../../narration/formula-text';
 import { canShowTens, diagonalName } from '../../narration/wording';
 import { MAX_SURVEY_PLACES } from '../../playback/analysis';
 import { usesHeuristic } from '../../playback/run';
+import { gameFields } from './games';
 import { editGrid } from './input/actions';
 import { layerRules } from './layers/fields';
 import { usesLandmarks } from './markers';
-import { cellCount, type GridScene, MAX_RANGE } from './scene';
+import { cellCount, type GridScene } from './scene';
 
 const MOVES = [4, 8] as const;
 
@@ -62,27 +62,20 @@ function diagonals(board: Board): TemplateResult {
 
 function gridRules(board: Board<GridScene>): TemplateResult {
   const { m, w, session, view, scene } = board;
-  const { moves, countStart, closest, smooth, neighbours } = w.options;
+  const { moves, countStart, neighbours } = w.options;
   const s = m.settings;
   const tileCost = (tile: (typeof COSTED_TILES)[number]): TemplateResult =>
     textField(board, s.costOf(m.tile(tile)), `${scene.costs[tile]}`, (text) =>
       editGrid(session, (now) => ({ ...now, costs: resolveCosts({ [tile]: typedNumber(text) }, now.costs) })),
     );
-  const setRange = (text: string): void => {
-    const range = checkNumber('range', typedNumber(text.trim() || '0'), 0, MAX_RANGE * w.scale) / w.scale;
-    editGrid(session, (now) => ({ ...now, range: range || undefined }));
-  };
   const setDirections = (text: string): void =>
     setOptions(board, { neighbours: text.trim().toLowerCase() || 'default' });
-  const forCells = html`${textField(board, s.range, scene.range ? w.cost(scene.range) : '', setRange)}
-    ${checkbox(s.closest, closest, (isOn) => setOptions(board, { closest: isOn }))}
-    ${checkbox(s.smooth, smooth, (isOn) => setOptions(board, { smooth: isOn }))}`;
   return html`
     ${textField(board, m.diagram.directions, neighbours in m.rules.neighbours ? '' : neighbours, setDirections, 'up down left right')}
     ${moves === 8 ? diagonals(board) : nothing}
     ${view.isReadonly.value ? nothing : COSTED_TILES.map(tileCost)}
     ${checkbox(s.countStart, countStart, (isOn) => setOptions(board, { countStart: isOn }))}
-    ${layerRules(board)}${hasLayers(w.options) ? nothing : forCells}`;
+    ${layerRules(board)}`;
 }
 
 function formulaField(board: Board<GridScene>): TemplateResult {
@@ -111,6 +104,7 @@ export const gridFields: SpaceFields<GridScene> = {
   heuristic: heuristicField,
   moves: (board) => field(board.m.settings.moves, movesList(board)),
   rules: gridRules,
+  games: gameFields,
   formula: formulaField,
   landmarks: landmarksButton,
 };

@@ -100,7 +100,8 @@ export const gridKind: SpaceKind<GridScene> = {
   }),
   program: gridProgram,
 
-  overlays: OVERLAYS,
+  // The flow field says nothing about h, and is among the settings for games.
+  overlays: OVERLAYS.filter((overlay) => overlay !== 'flow'),
   whyNoOverlays: ({ w, m }) => hasLayers(w.options) && layerText(m).noOverlays,
   tools: gridTools,
   fields: gridFields,

@@ -28,6 +28,17 @@ function walk({ session }: ElementState): void {
   walker.send(goals.some((goal) => isSame(goal, walker.position)) ? scene.start : nearest);
 }
 
+function takeBrush({ view }: ElementState, brush: Brush): void {
+  brushOf(view).value = brush;
+  view.carried.value = artToolOf(view).value = undefined;
+}
+
+/** Sends the walker off, and has each press on the board send it on. */
+export function takeWalker(state: ElementState): void {
+  takeBrush(state, 'walk');
+  walk(state);
+}
+
 const walkButton = (context: ElementContext): TemplateResult =>
   html`<button part="button" title=${gridText(context.m).walker.hint} @click=${() => walk(context)}>${gridText(context.m).walker.walk}</button>`;
 
@@ -89,11 +100,7 @@ function costForm({ view, m, scene }: Board<GridScene>, choose: (cost: number) =
 
 function brushes(context: Board<GridScene>): TemplateResult {
   const { view, m, scene } = context;
-  const choose = (brush: Brush): void => {
-    brushOf(view).value = brush;
-    view.carried.value = artToolOf(view).value = undefined;
-    if (brush === 'walk') walk(context);
-  };
+  const choose = (brush: Brush): void => takeBrush(context, brush);
   const item = (brush: Brush, cost?: number): TemplateResult =>
     html`<button part="button" aria-pressed=${brushOf(view).value === brush && !artToolOf(view).value} @click=${() => choose(brush)}>${brushFace(context, brush)} ${cost ? html`<small>&times;${cost}</small>` : nothing}</button>`;
   return html`${item('wall')}${item('floor')}${COSTED_TILES.map((tile) => item(tile, scene.costs[tile]))}
@@ -101,7 +108,7 @@ function brushes(context: Board<GridScene>): TemplateResult {
       (cost) =>
         html`<button part="button" aria-label=${m.tile(cost)} aria-pressed=${brushOf(view).value === cost} @click=${() => choose(cost)}>${cost}</button>`,
     )}${costForm(context, choose)}</div>
-    ${scene.floods ? nothing : item('goal')}${item('look')}${view.hasWalker.value && canWalk(scene) ? item('walk') : nothing}`;
+    ${scene.floods ? nothing : item('goal')}${item('look')}`;
 }
 
 export function brushMenu(context: Board<GridScene>, more?: MoreBrushes): TemplateResult {

@@ -5,7 +5,7 @@ import { goalsOf, isSame } from '../../../../web/scene/scene';
 import { legsAlong } from '../../../../web/spaces/graph/network/roads';
 import { roadsOf } from '../../../../web/spaces/graph/streets/roads';
 import { sizeOf, tileAt } from '../../../../web/spaces/grid/scene';
-import { distance, freeCells, isBesideCorner, roomOf, spreadsEvenly, tilesOn } from './measures';
+import { distance, freeCells, isBesideCorner, spreadsEvenly, tilesOn } from './measures';
 
 export const CLAIMS = {
   cup: {
@@ -110,25 +110,6 @@ export const CLAIMS = {
       };
     },
   },
-  'no-way': {
-    claims({ search, grid }) {
-      const { scene, path, expanded } = search();
-      return {
-        'there is no path': path.length === 0,
-        'it expands every cell that it can reach':
-          expanded === grid().flowField(scene.start).remaining.filter(Number.isFinite).length,
-      };
-    },
-  },
-  wander: {
-    claims({ search }) {
-      const { scene, path, cost } = search();
-      return {
-        'it arrives': isSame(path.at(-1), scene.goal),
-        'its path costs many times the cheapest': cost > 5 * search({ algorithm: 'astar' }).cost,
-      };
-    },
-  },
   ripples: {
     claims({ search }) {
       const wave = search();
@@ -143,43 +124,6 @@ export const CLAIMS = {
         'with no estimate, it spreads in order of cost': wave.events.every(({ h }) => h === 0) && spreadsEvenly(wave),
         'it comes round to the cell right behind the wall':
           !!inShadow && inShadow.g > 1.4 * distance(start, inShadow.cell),
-      };
-    },
-  },
-  spiral: {
-    claims({ search }) {
-      const { scene, cost, expanded } = search();
-      return {
-        'the way is far longer than the straight line': cost > 5 * distance(scene.start, scene.goal),
-        'the estimate saves under a tenth of the work': expanded > 0.9 * search({ heuristic: 'zero' }).expanded,
-      };
-    },
-  },
-  caves: {
-    claims({ search }) {
-      const [weighted, plain] = [search(), search({ weight: '1' })];
-      return {
-        'h counts twice': weighted.events[0]?.h === 2 * (plain.events[0]?.h ?? 0),
-        'it saves most of the work': weighted.expanded < plain.expanded / 2,
-        'its path costs more, by under a tenth': weighted.cost > plain.cost && weighted.cost < 1.1 * plain.cost,
-      };
-    },
-  },
-  rooms: {
-    claims({ search }) {
-      const astar = search();
-      const { scene } = astar;
-      const visits = orderOf(astar)
-        .flatMap((cell) => roomOf(scene, cell))
-        .filter((room, i, all) => room !== all[i - 1]);
-      const returnedTo = new Set(visits.filter((room, i) => visits.indexOf(room) < i));
-      const entered = astar.events.flatMap(({ kind, cell }) => (kind === 'add' ? roomOf(scene, cell) : []));
-      return {
-        'the path leads through doors': tilesOn(astar).includes('door'),
-        'it leaves several rooms and comes back to them': returnedTo.size > 3,
-        'it never enters some': freeCells(scene)
-          .flatMap((cell) => roomOf(scene, cell))
-          .some((room) => !entered.includes(room)),
       };
     },
   },
@@ -234,20 +178,6 @@ export const CLAIMS = {
         'on the plain each point is a move': range.some(({ cell }) => distance(cell, scene.start) === scene.range),
         'in water they last one move':
           range.some(({ cell }) => isWet(cell)) && !range.some(({ cell, parent }) => isWet(cell) && isWet(parent)),
-      };
-    },
-  },
-  nearest: {
-    claims({ search }) {
-      const { scene, path, cost } = search();
-      const goals = [scene.goal, ...(scene.otherGoals ?? [])].sort(
-        (a, b) => distance(a, scene.start) - distance(b, scene.start),
-      );
-      return {
-        'there are three goals': goals.length === 3,
-        'one search does as well as one for each':
-          cost === Math.min(...goals.map(({ x, y }) => search({ goal: `${x},${y}` }).cost)),
-        'it does not end at the one that looks nearest': !isSame(path.at(-1), goals[0]),
       };
     },
   },

@@ -23,12 +23,3 @@ export function isBesideCorner({ rows }: GridScene, { x, y }: Point): boolean {
     isWall(x, y) && !(isWall(x - 1, y) && isWall(x + 1, y)) && !(isWall(x, y - 1) && isWall(x, y + 1));
   return [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => isCorner(x + dx, y + dy)));
 }
-
-/** A rectangular room is named by its top left cell. A door is in none. */
-export function roomOf({ rows }: GridScene, { x, y }: Point): string[] {
-  if (rows[y]?.[x] !== '.') return [];
-  let [left, top] = [x, y];
-  while (rows[y]?.[left - 1] === '.') left--;
-  while (rows[top - 1]?.[x] === '.') top--;
-  return [`${left},${top}`];
-}

@@ -3,7 +3,7 @@
 import { checkbox, setter } from '../../../board/fields';
 import { writeArray } from '../../../export/arrays';
 import { writeMovingAiMap, writePlainMap, writeTileList } from '../../../export/map-writers';
-import { tools } from '../../../panels/tools';
+import { toolsWith } from '../../../panels/tools';
 import { hasPictures } from '../../../spaces/grid/art/art';
 import { movesPill } from '../../../spaces/grid/fields';
 import { brushOf } from '../../../spaces/grid/input/actions';
@@ -12,6 +12,7 @@ import { brushMenu, dismissButton, plainSwitch } from '../../../spaces/grid/tool
 import type { PageKind, SharingKind } from '../../shell/page-kind';
 import { gridAnswers } from './answers';
 import { artBrushes, artPalette } from './art/palette';
+import { mapMenu } from './map-menu';
 import { t } from './messages';
 import { straighteningOffer } from './straightening';
 import { gridWorksheet } from './worksheet';
@@ -35,9 +36,9 @@ const sharing: SharingKind<GridScene> = {
 };
 
 export const gridPage: PageKind<GridScene> = {
-  toolbar: (board) => [
+  toolbar: (board, maps) => [
     movesPill(board),
-    tools(board, brushMenu(board, artBrushes(board))),
+    toolsWith(board, { tool: brushMenu(board, artBrushes(board)), clear: mapMenu(board, maps) }),
     dismissButton(board),
     plainSwitch(board),
   ],

@@ -5,6 +5,8 @@ import { translated } from '../../shell/language';
 import type { WorksheetTerms } from '../../shell/page-kind';
 
 const en = {
+  map: 'Map',
+  otherMaps: 'Graph, streets or puzzle…',
   showTree: 'Show the search tree',
   straighten: 'Ties chose this shape. Straighten it',
   formats: { plain: 'Plain map (text)', movingAi: 'Moving AI map', tileList: 'Tile list' },
@@ -52,6 +54,8 @@ const en = {
 };
 
 const ko: typeof en = {
+  map: '지도',
+  otherMaps: '그래프, 도로 지도, 퍼즐…',
   showTree: '탐색 트리 보기',
   straighten: '동점 규칙 때문에 휜 경로입니다. 곧게 펴기',
   formats: { plain: '텍스트 지도', movingAi: 'Moving AI 지도', tileList: '타일 목록' },
