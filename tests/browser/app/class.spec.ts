@@ -8,7 +8,7 @@ async function openLesson({ page, element }, number) {
     .locator('.lessons a')
     .nth(number - 1)
     .click();
-  await expect(page.locator('.lesson .note').first()).toHaveText(`Lesson ${number}`);
+  await expect(page.locator('.lesson .note').first()).toContainText(`Lesson ${number} of`);
   await element.evaluate((widget) => widget.ready);
 }
 
@@ -73,7 +73,7 @@ const PLAN = {
     await expect(lab.element.locator('[data-panel=open-list] tr', { hasText: '(4, 2)' })).toContainText('6.24');
   },
   async '42–48'(lab) {
-    await openLesson(lab, 9);
+    await openLesson(lab, 8);
     await expect(lab.page.getByRole('textbox', { name: 'Formula for h' }).first()).toBeInViewport({ ratio: 1 });
     await lab.press('Skip to end');
     await expect(lab.element.locator('[data-fault][data-state]').first()).toBeVisible();

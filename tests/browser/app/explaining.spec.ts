@@ -138,7 +138,7 @@ test('jumps are rays, frontiers are told apart, and a smoothed path is drawn', a
   await expect(lab.cell(1, 0)).not.toHaveAttribute('data-back');
   await lab.set({ map: 'S..~/...G', algorithm: 'astar', smooth: '', step: 'end' });
   await expect(lab.frame.locator('path.smooth')).toHaveAttribute('d', 'M0 0L3 1');
-  await expect(page.getByRole('option', { name: /^\s*Jump point.*all cost the same/ })).toBeDisabled();
+  await expect(page.getByRole('option', { name: /^\s*Jump point.*erase the water/ })).toBeDisabled();
 });
 
 test('two boards share one map and one clock, with a scoreboard', async ({ lab }) => {

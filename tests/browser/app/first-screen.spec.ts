@@ -110,7 +110,7 @@ test.describe('on a phone', () => {
 
   test('the toolbar has room for the button that dismisses a walker', async ({ lab }) => {
     await lab.sandbox({ map: 'S..../.#.../....G' });
-    await lab.brush('Walker');
+    await lab.sendWalker();
     await lab.cell(3, 0).tap();
     await expect(lab.button('Dismiss the walker')).toBeInViewport({ ratio: 1 });
   });
@@ -121,5 +121,17 @@ test.describe('on a phone', () => {
       ['.sentence', '.timeline'].map((part) => lab.element.locator(part).last().boundingBox()),
     );
     expect(sentence.y + sentence.height).toBeLessThanOrEqual(timeline.y);
+  });
+});
+
+test.describe('on a phone on its side', () => {
+  test.use(SCREENS['a phone on its side'][0]);
+
+  test('two boards take the whole width', async ({ lab, page }) => {
+    await lab.sandbox({ compare: 'bfs', step: '30' });
+    const boards = await Promise.all((await lab.element.locator('.frame').all()).map((frame) => frame.boundingBox()));
+    expect((boards[0].width + boards[1].width) / page.viewportSize().width).toBeGreaterThan(0.85);
+    for (const part of await lab.element.locator('.sentence, .primary').all())
+      await expect(part).toBeInViewport({ ratio: 1 });
   });
 });

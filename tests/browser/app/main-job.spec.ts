@@ -114,10 +114,10 @@ test('an edit keeps the step, and pausing and clearing leave no stale colours or
   expect([await lab.get('step'), await lab.states()]).toEqual([paused, states]);
 
   await lab.seek(Infinity);
-  await lab.fromMenu('Clear', 'Clear walls');
+  await lab.fromMenu('Map', 'Clear walls');
   expect(await lab.map()).not.toContain('#');
   await expect(lab.sentence).toContainText('Path found');
-  await lab.fromMenu('Clear', 'Clear search');
+  await lab.fromMenu('Map', 'Clear search');
   expect(await lab.states()).toEqual({});
 });
 

@@ -21,6 +21,13 @@ async function openFromMyMaps(lab, name) {
   await expect(lab.page.getByRole('dialog')).toBeHidden();
 }
 
+/** Dismisses whatever is said first. */
+async function keptNotice({ page }) {
+  const notice = page.locator('.notice');
+  while ((await notice.getAttribute('data-notice')) !== 'document') await notice.getByLabel('Dismiss').click();
+  return notice;
+}
+
 async function secondTab({ page, site }, address = site.address) {
   const lab = new Lab(await page.context().newPage(), site);
   await lab.goto(address);
@@ -35,7 +42,7 @@ const INTRUDERS = {
   },
   async 'the gallery'(lab) {
     await lab.press('Gallery');
-    await lab.press(/^A spiral/);
+    await lab.press(/^Two searches meet/);
   },
   'a generated maze': (lab) => lab.generate('Perfect maze', 21, 11),
   'a file': (lab) => lab.open('S#/.G'),
@@ -47,7 +54,8 @@ for (const [name, bringIn] of Object.entries(INTRUDERS)) {
   test(`${name} starts another map, and says where the drawing went`, async ({ lab, page }) => {
     const drawn = await draw(lab);
     await bringIn(lab);
-    await expect(page.getByText('“My map” is kept in File › My maps')).toBeVisible();
+    await expect.poll(() => lab.map()).not.toBe(drawn);
+    await expect(await keptNotice(lab)).toContainText('“My map” is kept in File › My maps');
     const other = await lab.map();
     expect(other).not.toBe(drawn);
     await lab.reload();
@@ -58,6 +66,42 @@ for (const [name, bringIn] of Object.entries(INTRUDERS)) {
     await becomes(lab, other);
   });
 }
+
+test('one notice shows at a time, and that maps are kept is said only once', async ({ lab, page }) => {
+  const notice = page.locator('.notice');
+  await draw(lab);
+  await INTRUDERS['the gallery'](lab);
+  await expect(notice).toHaveText([/One search from each end/]);
+  await lab.press('Dismiss');
+  await expect(notice).toHaveText([/is kept in File › My maps/]);
+  await lab.reload();
+  await expect(notice).toHaveText([/One search from each end/]);
+  await lab.fromMenu('Map', 'Caves');
+  await lab.fromMenu('Map', 'Perfect maze');
+  expect(await lab.myMaps()).toEqual([
+    expect.stringMatching(/^Perfect maze/),
+    expect.stringMatching(/^Caves/),
+    'My map',
+  ]);
+  await expect(notice).toHaveCount(0);
+});
+
+test('maps are found by words of their names, and only what is listed can be erased', async ({ lab, page }) => {
+  await draw(lab);
+  for (const kind of ['Caves', 'Perfect maze', 'Maze with loops']) await lab.fromMenu('Map', kind);
+  await lab.file('My maps');
+  await lab.press(/^Delete: Caves/);
+  const [search, names] = [page.getByRole('searchbox'), page.locator('dialog .tile b')];
+  await search.fill('MAZE');
+  await expect(names).toHaveText([/^Maze with loops/, /^Perfect maze/]);
+  await search.fill('seed perf');
+  await expect(names).toHaveText([/^Perfect maze/]);
+  await search.fill('cav');
+  await expect(lab.button(/^Restore: Caves/)).toBeVisible();
+  await expect(lab.button('Empty')).toHaveCount(0);
+  await search.fill('nothing');
+  await expect(page.getByText('No map has such a name')).toBeVisible();
+});
 
 test('what was only looked at is not listed, and visits to one map make one entry', async ({ lab }) => {
   await lab.goto();
@@ -82,6 +126,7 @@ test('another reading of a file does not take what was drawn on the first', asyn
   await lab.choose('Role of 1', 'Floor');
   await lab.press('Read it this way');
   await becomes(lab, '###./####/.###');
+  await keptNotice(lab);
   await lab.press('Back to it');
   await becomes(lab, '...#/.#../#...');
 });
@@ -327,7 +372,7 @@ test('a new name reaches the caption and the files, of the map on show and of an
   await lab.file('My maps');
   for (const [old, name] of [
     ['Caves', 'Dark'],
-    ['A spiral', 'Snail'],
+    ['Two searches meet', 'Snail'],
   ]) {
     await lab.press(new RegExp(`^Rename: ${old}`));
     await lab.type('Name of the map', name);
@@ -453,7 +498,9 @@ test('every version 1 autosave is carried over, once', async ({ lab, page, site 
     await expect(page.getByRole('alert')).toContainText('could not be read');
     expect(new Set(await lab.myMaps()).size).toBe(31);
   }
-  await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['astar-lab:scene:broken']);
+  await expect
+    .poll(() => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(':scene:'))))
+    .toEqual(['astar-lab:scene:broken']);
   await openFromMyMaps(lab, '3 × 2');
   expect(await lab.get('scene')).toEqual((await readLink(link)).scene);
 });
@@ -492,6 +539,7 @@ for (const [name, breakStorage] of Object.entries(BREAKAGES)) {
     await expect(page.getByText('Not saving')).toBeVisible();
     expect(JSON.parse((await lab.download('Download this map')).buffer).rows.join('/')).toBe(drawn);
     await lab.generate('Caves', 20, 10);
+    await keptNotice(lab);
     await lab.press('Back to it');
     await becomes(lab, drawn);
     const asked = page.waitForEvent('dialog');

@@ -1,3 +1,4 @@
+import { LESSONS } from '../../../web/app/lessons';
 import { expect, test } from '../../support/browser/fixtures';
 
 for (const [language, skip, right, wrong] of [
@@ -103,4 +104,29 @@ test('a worksheet prints with its key on its own page, and its steps download', 
   const lines = `${(await lab.download('Download the steps (CSV)')).buffer}`.split('\r\n');
   expect(lines[1]).toBe('1,"(0, 0)",0,3,3,,"(1, 0) 6; (0, 1) 3",');
   expect(lines).toHaveLength(6);
+});
+
+test('the course leads on from the last lesson that was answered rightly, also after a reload', async ({
+  lab,
+  page,
+  site,
+}) => {
+  await page.goto(`${site.address}#lessons`);
+  await expect(page.locator('#reading h3')).toHaveText(['The basics', 'Heuristics', 'Beyond the grid']);
+  await expect(page.getByRole('link', { name: /Read this first/ })).toHaveAttribute('href', /sample-post\.html$/);
+  await page.getByRole('link', { name: 'Start the course' }).click();
+  const next = page.getByRole('link', { name: 'Next' });
+  await expect(next).not.toHaveClass(/primary/);
+  await page.locator('.question button').nth(LESSONS[0].answer).click();
+  await next.and(page.locator('.primary')).click();
+  await expect(page.locator('.lesson .note').first()).toContainText('Lesson 2 of');
+  await page
+    .locator('.question button')
+    .nth((LESSONS[1].answer + 1) % 3)
+    .click();
+  await lab.press('Lessons');
+  await page.reload();
+  await expect(page.getByText(`1 of ${LESSONS.length} done`)).toBeVisible();
+  await expect(page.locator('.lessons img')).toHaveCount(LESSONS.length);
+  await expect(page.getByRole('link', { name: 'Continue' })).toHaveAttribute('href', `#lessons/${LESSONS[1].id}`);
 });

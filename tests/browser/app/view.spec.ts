@@ -113,9 +113,8 @@ test('what a link brought stays with it, and Back finds each map as it was shown
   const view = { overlay: 'flow', tens: true, explain: true, labels: 'order' };
   await lab.goto(`${site.address}#${await linkTo(sceneWith(DIAGONAL), view)}`);
   await expect.poll(() => isExplaining(lab)).toBe(true);
-  await lab.explain('heuristic');
-  const overlay = page.getByRole('combobox', { name: 'Show', exact: true });
-  await expect(overlay).toHaveValue('flow');
+  await lab.explain('games');
+  await expect(page.getByRole('checkbox', { name: 'Flow field' })).toBeChecked();
 
   await page.goBack();
   await expect.poll(() => isExplaining(lab)).toBe(false);
@@ -156,10 +155,10 @@ test("a new map takes the visitor's changes to a gallery scene, and none of the 
   lab,
 }) => {
   await lab.goto();
-  await playFromGallery(lab, 'caves');
+  await playFromGallery(lab, 'landmarks');
   await lab.explain('rules');
   await lab.choose('Ties', 'fifo');
-  await lab.drag([20, 10], [24, 10]);
+  await lab.drag([0, 0], [4, 0]);
   await lab.reload();
   await lab.generate('Perfect maze', 11, 11);
   const { options, compare } = await lab.get('scene');

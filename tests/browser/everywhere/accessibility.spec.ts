@@ -133,7 +133,7 @@ test('the board is one tab stop on which everything can be done by keyboard', as
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
-  await lab.button('Clear').focus();
+  await lab.button('Map').focus();
   await keys('Tab');
   await expect(grid).toBeFocused();
   await keys('ArrowRight', 'Enter', 'ArrowDown', 'Space', 'End', 'g', 'Control+Home', 'ArrowDown', 's');

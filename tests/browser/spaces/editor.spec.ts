@@ -40,8 +40,8 @@ test('undo and redo cover strokes, settings, clearing and resizing', async ({ la
     () => lab.drag([0, 0], [9, 0]),
     () => lab.choose('Moves', '8'),
     () => lab.generate('Resize', 28, 6),
-    () => lab.fromMenu('Clear', 'Clear walls'),
-    () => lab.fromMenu('Clear', 'Clear all'),
+    () => lab.fromMenu('Map', 'Clear walls'),
+    () => lab.fromMenu('Map', 'Clear all'),
   ];
   const scenes = [await lab.get('scene')];
   for (const change of changes) {
@@ -83,7 +83,7 @@ test('the walker goes where it is sent, and re-plans round a new wall', async ({
   await page.clock.install();
   await lab.sandbox({ map: 'S......G/........' });
   await page.clock.pauseAt(Date.now() + 60_000);
-  await lab.brush('Walker');
+  await lab.sendWalker();
   await lab.brush('Wall');
   await page.clock.runFor(400);
   await lab.cell(5, 0).click();

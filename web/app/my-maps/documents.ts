@@ -27,6 +27,15 @@ function sampleAt({ name, file, line }: Record<string, unknown>): Sample | undef
   return scene && { name: typeof name === 'string' ? name : '', scene, line: line ? Object(line) : undefined };
 }
 
+/** That maps are kept is said until it has been seen once. */
+function sayOnce(content: () => unknown): void {
+  if (storedPreference('knows-my-maps')) return;
+  notify('document', () => {
+    storePreference('knows-my-maps', 'yes');
+    return content();
+  });
+}
+
 /** Which map the sandbox holds, and where its edits go. Nothing here writes one map over another. */
 export class Documents {
   readonly choices: Choices;
@@ -182,16 +191,13 @@ export class Documents {
       dismiss('document', 'scene', 'reading', 'images', 'problems');
       const { line } = next;
       if (line) notify('scene', () => line[language.value]);
-      if (storedPreference('knows-my-maps')) return;
       if (last?.id && last.id !== next.id && this.library.find(last.id)) this.#sayWhere(last.id, last.name);
-      else if (next.link) notify('document', () => t.cameFromLink);
+      else if (next.link) sayOnce(() => t.cameFromLink);
     });
   }
 
-  /** A visitor is told this until they have seen it once. */
   #sayWhere(id: string, lastName: string): void {
-    notify('document', () => {
-      storePreference('knows-my-maps', 'yes');
+    sayOnce(() => {
       const name = this.library.find(id)?.name;
       return name
         ? html`<span>${t.keptAs(name)}</span> <button class="link" @click=${() => attempt(() => this.open(id))}>${t.backToIt}</button>`
