@@ -35,5 +35,5 @@ export async function firstScreenHtml(): Promise<string> {
   );
   const sheets = SHEETS.map((name) => readFileSync(`web/${name}.css`, 'utf8')).join('');
   const css = lowerCss(`:root,.lab{${PALETTE_CSS}}${sheets}`, 'first-screen.css');
-  return `<div id="first-screen" data-feature="first-screen"><style>${css}</style>${templates.join('')}</div>`;
+  return `<div id="first-screen" data-feature="first-screen" hidden><style>${css}</style>${templates.join('')}</div>`;
 }

@@ -109,3 +109,43 @@ test('features are fetched when they are wanted, and say so if they cannot be', 
   await lab.file('Open');
   await expect(page.getByRole('dialog')).toBeVisible();
 });
+
+for (const lost of ['index', 'wasm']) {
+  test(`the first screen says so if ${lost}.js does not come`, async ({ page, site }) => {
+    await page.route(`**/page/${lost}-*.js`, (route) => route.abort());
+    await page.goto(site.address);
+    await expect(page.locator('#first-screen').getByRole('alert')).toContainText('could not be loaded');
+  });
+}
+
+test('a dialog that is still on its way does not open over another view', async ({ lab, page }) => {
+  await lab.goto();
+  const release = await holdCode(page);
+  await lab.file('New');
+  await lab.press('Gallery');
+  release();
+  await expect(page.locator('.gallery img').first()).toBeVisible();
+  await expect(page.locator('[data-fetching], dialog[open]')).toHaveCount(0);
+});
+
+test('the sample post keeps the reader’s place over a reload', async ({ lab, page, site }) => {
+  const drawn = () =>
+    page.evaluate(() => Promise.all([...document.querySelectorAll('astar-lab')].map(({ ready }) => ready)));
+  await lab.goto(`${site.address}sample-post.html`);
+  await drawn();
+  const heading = page.locator('h2').nth(2);
+  await heading.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  await page.reload();
+  await drawn();
+  await expect(heading).toBeInViewport();
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('nothing covers the sentence that says so', async ({ page, site }) => {
+    await page.goto(site.address);
+    await expect(page.locator('#first-screen')).toBeHidden();
+    await expect(page.locator('noscript p')).toBeVisible();
+  });
+});

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { View } from '../../board/view';
 import type { Engine } from '../../engine';
+import { FILE_MESSAGES } from '../../formats/messages';
 import { type Language, MESSAGES } from '../../messages/languages';
 import { createSession, kindOf } from '../../spaces';
 import { firstScene } from '../new-map/first-map';
@@ -33,5 +34,6 @@ export function firstScreen(engine: Engine, lang: Language, isUpright: boolean):
     toggleExplain: never,
   };
   return html`<header>${header({ ...actions, tab: 'sandbox', files: [] })}</header>
-    <main><div class="lab" data-standalone>${sandbox({ session, view, m: MESSAGES[lang] }, features)}</div></main>`;
+    <main><div class="lab" data-standalone>${sandbox({ session, view, m: MESSAGES[lang] }, features)}</div></main>
+    <p class="warning" role="alert">${FILE_MESSAGES[lang].notFetched}</p>`;
 }

@@ -4,7 +4,9 @@
 declare const MODULES: readonly [string, ...string[]];
 
 function addToHead<Tag extends 'script' | 'link'>(tag: Tag, properties: Partial<HTMLElementTagNameMap[Tag]>): void {
-  document.head.append(Object.assign(document.createElement(tag), properties));
+  const element = Object.assign(document.createElement(tag), properties);
+  element.addEventListener('error', () => document.documentElement.toggleAttribute('data-unfetched', true));
+  document.head.append(element);
 }
 
 // A page opened from disk cannot import modules.

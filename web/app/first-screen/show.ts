@@ -10,6 +10,7 @@ function showFirstScreen(screen: HTMLElement): void {
     `[lang=${root.lang}][data-upright=${innerHeight > innerWidth}]`,
   );
   screen.append(template?.content ?? '');
+  screen.hidden = false;
   const theme = storedPreference('theme');
   for (const themed of [root, screen.querySelector('.lab')]) themed?.setAttribute('data-theme', theme);
 

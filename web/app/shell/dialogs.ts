@@ -26,8 +26,13 @@ export interface Dialog {
 export const dialog = signal<Dialog | undefined>(undefined);
 const failure = signal<InputError | undefined>(undefined);
 
+export type DialogMaker = () => Dialog | Promise<Dialog>;
+
+let awaited: DialogMaker | undefined;
+
 /** Opens a dialog or, given nothing, closes the open one. */
 export function showDialog(next?: Dialog): void {
+  awaited = undefined;
   dialog.peek()?.closed?.();
   failure.value = undefined;
   dialog.value = next;
@@ -54,10 +59,13 @@ export async function attempt(action: () => unknown): Promise<void> {
   }
 }
 
-export type DialogMaker = () => Dialog | Promise<Dialog>;
-
-/** Shows a dialog that may first have to be fetched. */
-export const openDialog = (make: DialogMaker): Promise<void> => attempt(async () => showDialog(await make()));
+/** Shows a dialog that may first have to be fetched, unless the visitor has gone on to something else by then. */
+export const openDialog = (make: DialogMaker): Promise<void> =>
+  attempt(async () => {
+    awaited = make;
+    const made = await make();
+    if (awaited === make) showDialog(made);
+  });
 
 function contentOf(open: Dialog): unknown {
   const problem = failure.value && html`<p class="warning" role="alert">${failureText(failure.value)}</p>`;
