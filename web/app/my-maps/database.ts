@@ -67,11 +67,11 @@ export class Database {
     return (await this.#open()).get('scenes', id + SOURCE);
   }
 
-  /** Decides and writes in one transaction, so that no other tab writes in between. Returns whether it did anything. */
-  async update(id: string, decide: (stored: Entry | undefined) => Writing | 'erase' | undefined): Promise<boolean> {
+  /** Decides and writes in one transaction, so that no other tab writes in between. */
+  async update(id: string, decide: (stored: Entry | undefined) => Writing | 'erase' | undefined): Promise<void> {
     const transaction = (await this.#open()).transaction(STORES, 'readwrite');
     const [entries, scenes] = [transaction.objectStore('entries'), transaction.objectStore('scenes')];
-    const write = async (): Promise<boolean> => {
+    const write = async (): Promise<void> => {
       const [entry, count] = await Promise.all([entries.get(id), scenes.count(id)]);
       const next = decide(entry || count ? entryOf(id, entry) : undefined);
       if (next === 'erase') await Promise.all([entries.delete(id), scenes.delete(id), scenes.delete(id + SOURCE)]);
@@ -80,11 +80,10 @@ export class Database {
         if (next.source) await scenes.put(next.source, id + SOURCE);
         await entries.put(next.entry);
       }
-      return next !== undefined;
     };
     this.#writing = transaction;
     try {
-      return (await Promise.all([write(), transaction.done]))[0];
+      await Promise.all([write(), transaction.done]);
     } finally {
       this.#writing = undefined;
     }

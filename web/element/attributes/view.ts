@@ -44,7 +44,7 @@ export const VIEW_ATTRIBUTES: Record<string, (text: string | null, state: Elemen
   loop: (text, { session }) => setter(session.playback.loops)(toBoolean(text)),
   grain: (text, { session }) => session.playback.setGrain(checkOneOf('grain', text ?? 'expansion', GRAINS)),
   step: (text, { session }) =>
-    session.playback.seek(text === 'end' ? Infinity : checkNumber('step', toNumber(text ?? '0'), 0, 1e9)),
+    session.playback.seek(text === 'end' ? Infinity : checkNumber('step', toNumber(text ?? '0'), 0, LAST_STEP)),
   predict: (text, { session }) =>
     session.prediction.begin(checkOneOf('predict', text === '' ? 'cell' : (text ?? 'off'), PREDICTIONS)),
 };
