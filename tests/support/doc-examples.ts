@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 
 export const DOCS = [
   'README.md',
+  'README.ko.md',
   'CHANGELOG.md',
-  ...readdirSync('docs')
+  ...readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
+    .map((name) => `docs/${name.replaceAll('\\', '/')}`),
 ];
 
 /** The fenced blocks in one language, each with the place where it stands. */

@@ -1,4 +1,4 @@
-// The 50-minute plan of docs/teaching.md, row by row, and what a teacher needs around it.
+// The 50-minute plan of docs/guides/teaching.md, row by row, and what a teacher needs around it.
 import { readFileSync } from 'node:fs';
 import { expect, fromDisk, test } from '../../support/browser/fixtures';
 
@@ -93,7 +93,7 @@ const PLAN = {
 
 test('the 50-minute class can be taught as written', async ({ lab }) => {
   test.slow();
-  expect(readFileSync('docs/teaching.md', 'utf8').match(/(?<=^\| )\d+–\d+/gm)).toEqual(Object.keys(PLAN));
+  expect(readFileSync('docs/guides/teaching.md', 'utf8').match(/(?<=^\| )\d+–\d+/gm)).toEqual(Object.keys(PLAN));
   await lab.goto();
   for (const [minutes, teach] of Object.entries(PLAN)) await test.step(minutes, () => teach(lab));
 });

@@ -157,7 +157,7 @@ for (const name of ['sample-post.html', 'sample-post.ko.html']) {
     await lab.goto(fromDisk(`dist/${name}`));
     await expect(page.locator('script')).toHaveCount(1);
     await expect(page.getByRole('alert')).toHaveCount(0);
-    const docs = readFileSync('docs/embedding.md', 'utf8');
+    const docs = readFileSync('docs/reference/element.md', 'utf8');
     const used = await page.locator('astar-lab').evaluateAll((all) => all.flatMap((one) => one.getAttributeNames()));
     expect(used.filter((each) => each !== 'class' && !docs.includes(`\`${each}\``))).toEqual([]);
 
