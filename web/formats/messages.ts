@@ -5,11 +5,12 @@ const en = {
   notFetched: 'This part of the page could not be loaded. Check the connection, then reload the page.',
   notText:
     'This file is not UTF-8 text. In Excel, choose Save As and the type "CSV UTF-8". In Notepad, choose Save As and the encoding "UTF-8". Then open it again.',
+  packed: 'This file is compressed. Unpack it, or convert a .pbf to .osm, and open what comes out.',
   newerScene: (version: string) => `This scene has format version ${version}, which needs a newer A* Lab.`,
   badSceneVersion: 'This scene file has no valid version number.',
   brokenJson: (detail: string) => `This JSON is damaged or cut off (${detail}).`,
   brokenXml: (line: number) => `Line ${line}: this XML is damaged or cut off.`,
-  otherXml: 'This XML is not a Tiled map or tileset.',
+  otherXml: 'This XML is not a Tiled map, GraphML or an .osm file. Save it as one of those, or streets as GeoJSON.',
   badProblemLine: (line: number) =>
     `Line ${line}: expected bucket, map, width, height, start x and y, goal x and y inside the map, and cost.`,
   noProblems: 'This .scen file lists no problems.',
@@ -50,7 +51,11 @@ const en = {
     `This graph is too large. The page opens up to ${grouped(nodes)} nodes and ${grouped(edges)} edges.`,
   streetsTooLarge: (junctions: number, segments: number) =>
     `This street map is too large. The page opens up to ${grouped(junctions)} junctions, with ${grouped(segments)} stretches of street between them. Export a smaller area.`,
-  noStreets: 'This file has no streets: no lines, or none tagged as a highway that is open to walkers or cars.',
+  noStreets:
+    'This file has no streets or paths that are open to walkers or cars. Export an area that has some from openstreetmap.org, or ask Overpass for way[highway].',
+  streetsWithoutNodes:
+    'This file lists streets, but not where they run. In Overpass, end the query with “out geom;”, and save the result again.',
+  overpassStopped: 'Overpass ran out of time or memory, so this file is not complete. Ask it for a smaller area.',
   notDegrees: (position: string) =>
     `The position ${position} is not a longitude and a latitude. Save the file in WGS 84 (EPSG:4326), with the longitude first.`,
   badStreet: (from: string, to: string) =>
@@ -65,6 +70,7 @@ const ko: FileMessages = {
   notFetched: '페이지의 이 부분을 불러오지 못했습니다. 인터넷 연결을 확인한 뒤 새로 고치세요.',
   notText:
     'UTF-8 텍스트 파일이 아닙니다. Excel에서는 "다른 이름으로 저장"에서 파일 형식을 "CSV UTF-8"로, 메모장에서는 인코딩을 "UTF-8"로 골라 저장한 뒤 다시 여세요.',
+  packed: '압축된 파일입니다. 압축을 풀거나 .pbf 파일을 .osm으로 변환한 뒤 여세요.',
   newerScene: (version) => `형식 버전이 ${version}인 장면입니다. 최신 버전의 A* Lab에서 여세요.`,
   badSceneVersion: '장면 파일에 올바른 버전 번호가 없습니다.',
   // The browser's own account is in English, so only its line number is passed on.
@@ -73,7 +79,7 @@ const ko: FileMessages = {
     return `${line ? `${line}행: ` : ''}JSON이 손상되었거나 잘렸습니다.`;
   },
   brokenXml: (line) => `${line}행: XML이 손상되었거나 잘렸습니다.`,
-  otherXml: 'Tiled 지도나 타일셋이 아닌 XML입니다.',
+  otherXml: 'Tiled 지도, GraphML, .osm 파일이 아닌 XML입니다. 이 중 하나로 저장하세요. 도로는 GeoJSON도 됩니다.',
   badProblemLine: (line) =>
     `${line}행: 버킷, 지도, 너비, 높이, 지도 안의 시작 x와 y, 목표 x와 y, 비용이 있어야 합니다.`,
   noProblems: '이 .scen 파일에는 시작과 목표를 적은 줄이 하나도 없습니다.',
@@ -112,7 +118,11 @@ const ko: FileMessages = {
     `그래프가 너무 큽니다. 노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개까지 열 수 있습니다.`,
   streetsTooLarge: (junctions, segments) =>
     `도로 지도가 너무 큽니다. 교차로 ${grouped(junctions)}개, 그 사이의 도로 구간 ${grouped(segments)}개까지 열 수 있습니다. 더 좁은 영역을 내보내세요.`,
-  noStreets: '이 파일에는 길이 없습니다. 선이 없거나, 사람이나 자동차가 다닐 수 있는 highway 태그의 선이 없습니다.',
+  noStreets:
+    '이 파일에는 사람이나 자동차가 다닐 수 있는 길이 없습니다. openstreetmap.org에서 길이 있는 영역을 내보내거나, Overpass에서 way[highway]를 조회하세요.',
+  streetsWithoutNodes:
+    '이 파일에는 길의 목록만 있고 위치가 없습니다. Overpass 쿼리를 “out geom;”으로 끝내고 결과를 다시 저장하세요.',
+  overpassStopped: 'Overpass의 시간이나 메모리가 부족해 결과가 중간에 끊겼습니다. 더 좁은 영역을 조회하세요.',
   notDegrees: (position) =>
     `경도와 위도가 아닌 좌표가 있습니다(${position}). 경도를 앞에 두고 WGS 84(EPSG:4326)로 저장하세요.`,
   badStreet: (from, to) => `${from} → ${to} 간선에 length가 없거나, 끝에 있어야 할 노드가 없습니다.`,

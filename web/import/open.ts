@@ -40,8 +40,10 @@ export interface Opened {
   problems?: BenchmarkProblem[];
 }
 
-/** What is left of a scene file, a Tiled map or GeoJSON. Other broken JSON may be a Python dictionary. */
-const OWN_JSON = /"format"\s*:\s*"astar-lab"|"(layers|tilewidth)"\s*:|"FeatureCollection"/;
+/** What is left of a scene file, a Tiled map or streets. Other broken JSON may be a Python dictionary. */
+const OWN_JSON = /"format"\s*:\s*"astar-lab"|"(layers|tilewidth)"\s*:|"(FeatureCollection|osm3s)"/;
+
+const PACKED = /\.(zip|gz|bz2|7z|pbf)$/i;
 
 /** Alone or in a sentence. What zlib writes begins with an e in base64. */
 function linkIn(text: string): string | undefined {
@@ -67,7 +69,8 @@ function parseJsonObject(text: string): Json | undefined {
   }
 }
 
-function textOf(bytes: ArrayBuffer): string {
+async function textOf(file: File): Promise<string> {
+  const bytes = await file.arrayBuffer();
   try {
     const text = decodeUtf8(bytes);
     // UTF-16 without a byte order mark may be valid UTF-8, but is full of zeros.
@@ -75,66 +78,87 @@ function textOf(bytes: ArrayBuffer): string {
   } catch (error) {
     if (!(error instanceof TypeError)) throw error;
   }
-  throw new FileError((m) => m.notText);
+  throw new FileError((m) => (PACKED.test(file.name) ? m.packed : m.notText));
+}
+
+/** What is opened with a map, and may be part of it. */
+interface Beside {
+  readonly pictures: File[];
+  /** Tiled's tilesets and templates, by file name. */
+  readonly companions: Map<string, Json>;
+}
+
+/** A file that holds a map. It is read only once all the files are known. */
+interface Found {
+  readonly name: string;
+  /** The pictures beside it are its sheets of tiles. */
+  readonly namesImages?: boolean;
+  read(engine: Engine, beside: Beside): Opened | Promise<Opened>;
+}
+
+async function openTiled(json: Json, { companions, pictures }: Beside): Promise<Opened> {
+  const map = await readTiledMap(json, companions);
+  return { reading: readTiled(map), look: await openArt(() => readTiledArt(map), pictures) };
+}
+
+async function openTileList(engine: Engine, text: string, { pictures }: Beside): Promise<Opened> {
+  const reading = readMapText(engine, text);
+  if (!isGridReading(reading)) return { reading };
+  return { reading, look: await openArt(() => readTileListArt(text, sizeOf(reading)), pictures) };
+}
+
+/** Nothing for a text that has no format of its own. */
+function recognise({ name, text }: TextFile): Found | { companion: Json } | undefined {
+  const inXml = streetsInXml(text);
+  const json = inXml || /<graphml[\s>]/.test(text) ? undefined : (parseTiledXml(text) ?? parseJsonObject(text));
+  const streets = inXml ?? (json && streetsInJson(json));
+  if (streets) return { name, read: (engine) => ({ streets: streets(engine) }) };
+  const link = linkIn(text);
+  if (link) return { name, read: () => ({ link }) };
+  if (json?.format === SCENE_FORMAT) return { name, read: () => ({ scene: readSceneFile(json) }) };
+  if (json && isCompanion(json)) return { companion: json };
+  if (json && isTiledMap(json)) return { name, namesImages: true, read: (_, beside) => openTiled(json, beside) };
+  if (isTileList(text))
+    return { name, namesImages: true, read: (engine, beside) => openTileList(engine, text, beside) };
+  return undefined;
+}
+
+/** The one map among the files, if there is any. It fills in `beside.companions`. */
+function findMap(texts: readonly TextFile[], { pictures, companions }: Beside): Found | undefined {
+  const found: Found[] = [];
+  /** These are read as one. */
+  const typed: TextFile[] = [];
+  for (const file of texts) {
+    const known = recognise(file);
+    if (!known) typed.push(file);
+    else if ('companion' in known) companions.set(file.name, known.companion);
+    else found.push(known);
+  }
+  if (typed[0])
+    found.push({ name: typed[0].name, read: async (engine) => ({ reading: await readTexts(engine, typed) }) });
+  if (companions.size === 0 && !found.some(({ namesImages }) => namesImages))
+    for (const picture of pictures) found.push({ name: picture.name, read: () => ({ picture }) });
+
+  if (found.length > 1) throw new FileError((m) => m.oneMapAtATime);
+  if (found.length === 0 && companions.size > 0) throw new FileError((m) => m.tilesetAlone);
+  return found[0];
 }
 
 export async function openFiles(engine: Engine, files: File[]): Promise<Opened> {
   if (files.some(({ size }) => size > MAX_BYTES)) throw new EngineError((m) => m.textTooLarge());
   const robot = await openRobotMap(files);
   if (robot) return { name: withoutExtension(robot.name), reading: robot.reading };
-  const pictures = files.filter(({ type }) => type.startsWith('image/'));
-  const companions = new Map<string, Json>();
+
+  const beside: Beside = { pictures: [], companions: new Map() };
   const texts: TextFile[] = [];
-  /** Those of no format of their own, which are read as one. */
-  const typed: TextFile[] = [];
   let problems: BenchmarkProblem[] | undefined;
-  let namesImages = false;
-  const found: [name: string, read: () => Opened | Promise<Opened>][] = [];
-
-  for (const file of files.filter((each) => !pictures.includes(each))) {
-    const { name } = file;
-    const text = textOf(await file.arrayBuffer());
-    if (isProblemList(text)) {
-      problems = parseProblems(text);
-      continue;
-    }
-    texts.push({ name, text });
-    const inXml = streetsInXml(text);
-    const json = inXml || /<graphml[\s>]/.test(text) ? undefined : (parseTiledXml(text) ?? parseJsonObject(text));
-    const streets = inXml ?? (json && streetsInJson(json));
-    const link = !streets && linkIn(text);
-    if (streets) found.push([name, () => ({ streets: streets(engine) })]);
-    else if (link) found.push([name, () => ({ link })]);
-    else if (json?.format === SCENE_FORMAT) found.push([name, () => ({ scene: readSceneFile(json) })]);
-    else if (json && isCompanion(json)) companions.set(name, json);
-    else if (json && isTiledMap(json)) {
-      namesImages = true;
-      found.push([
-        name,
-        async () => {
-          const map = await readTiledMap(json, companions);
-          return { reading: readTiled(map), look: await openArt(() => readTiledArt(map), pictures) };
-        },
-      ]);
-    } else if (isTileList(text)) {
-      namesImages = true;
-      found.push([
-        name,
-        async () => {
-          const reading = readMapText(engine, text);
-          if (!isGridReading(reading)) return { reading };
-          return { reading, look: await openArt(() => readTileListArt(text, sizeOf(reading)), pictures) };
-        },
-      ]);
-    } else typed.push({ name, text });
+  for (const file of files) {
+    const text = file.type.startsWith('image/') ? undefined : await textOf(file);
+    if (text === undefined) beside.pictures.push(file);
+    else if (!isProblemList(text)) texts.push({ name: file.name, text });
+    else if (problems) throw new FileError((m) => m.oneMapAtATime);
+    else problems = parseProblems(text);
   }
-  if (typed[0]) found.push([typed[0].name, async () => ({ reading: await readTexts(engine, typed) })]);
-  // Beside a tile list or Tiled's files, a picture is a sheet of tiles.
-  if (!namesImages && companions.size === 0)
-    for (const picture of pictures) found.push([picture.name, () => ({ picture })]);
-
-  if (found.length > 1) throw new FileError((m) => m.oneMapAtATime);
-  if (found.length === 0 && companions.size > 0) throw new FileError((m) => m.tilesetAlone);
-  const [[name, read] = []] = found;
-  return { name: name && withoutExtension(name), texts, problems, ...(await read?.()) };
+  const map = findMap(texts, beside);
+  return { name: map && withoutExtension(map.name), texts, problems, ...(await map?.read(engine, beside)) };
 }

@@ -7,7 +7,7 @@ import { stoppedBy, type Tags, wayReader } from './tags';
 export const isGeoJson = ({ type }: Json): boolean =>
   ['FeatureCollection', 'Feature', 'GeometryCollection', 'MultiLineString', 'LineString'].includes(`${type}`);
 
-const listIn = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
+export const listIn = (value: unknown): readonly unknown[] => (Array.isArray(value) ? value : []);
 
 interface Shape {
   readonly type: unknown;
@@ -52,8 +52,10 @@ export function readGeoJson(json: Json): FoundStreets {
     const key = (lon * 1e7 + lat * 31e7) | 0;
     const alike = vertices.get(key) ?? [];
     const known = alike.find((vertex) => vertex.lon === lon && vertex.lat === lat);
-    if (!known) vertices.set(key, [...alike, new Vertex(lon, lat)]);
-    return known ?? (vertices.get(key)?.at(-1) as Vertex);
+    if (known) return known;
+    const vertex = new Vertex(lon, lat);
+    vertices.set(key, [...alike, vertex]);
+    return vertex;
   }
 
   // Among highways, another line is a river or a railway. With none, every line is a street.

@@ -7,6 +7,7 @@ import type { Json } from '../tiled/fields';
 import { isGeoJson, readGeoJson } from './geojson';
 import type { FoundStreets } from './junctions';
 import { isOsm, readOsm } from './osm';
+import { isOsmJson, readOsmJson } from './osm-json';
 import { isOsmnx, readOsmnx } from './osmnx';
 
 /** Enough of a file to hold its root and GraphML's keys. */
@@ -18,7 +19,7 @@ export interface OpenedStreets {
   readonly connected: number;
 }
 
-export type StreetReader = (engine: Engine) => OpenedStreets;
+type StreetReader = (engine: Engine) => OpenedStreets;
 
 const readerOf =
   (read: () => FoundStreets): StreetReader =>
@@ -27,12 +28,14 @@ const readerOf =
     return streetMapOf(engine, streets, allows(streets, travel) ? travel : 'car');
   };
 
-/** Nothing unless the XML is a street map. */
+/** Nothing unless the XML, perhaps in a code fence or under a note, is a street map. */
 export function streetsInXml(text: string): StreetReader | undefined {
-  const head = text.slice(0, HEAD).trimStart();
-  const read = head.startsWith('<') && (isOsm(head) ? readOsm : isOsmnx(head) && readOsmnx);
+  const head = text.slice(0, HEAD);
+  const read = /^[ \t]*</m.test(head) && (isOsm(head) ? readOsm : isOsmnx(head) && readOsmnx);
   return read ? readerOf(() => read(text)) : undefined;
 }
 
-export const streetsInJson = (json: Json): StreetReader | undefined =>
-  isGeoJson(json) ? readerOf(() => readGeoJson(json)) : undefined;
+export function streetsInJson(json: Json): StreetReader | undefined {
+  const read = isGeoJson(json) ? readGeoJson : isOsmJson(json) && readOsmJson;
+  return read ? readerOf(() => read(json)) : undefined;
+}

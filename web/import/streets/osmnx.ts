@@ -23,7 +23,7 @@ function readElements(text: string): { nodes: Fields[]; edges: Fields[] } {
   const names = new Map<string | undefined, string | undefined>();
   let element: Fields | undefined;
   let field: string | undefined;
-  streamingParser()
+  streamingParser(text)
     .on('openTag', (name, attributes, decode) => {
       const given = attributes();
       field = name === 'data' ? names.get(given.key) : undefined;

@@ -9,6 +9,24 @@ import { dataFolder, readData } from '../../../support/test-data';
 
 const mapOf = async (text) => (await open(text)).streets.map;
 
+const OVERPASS = { version: 0.6, generator: 'Overpass API 0.7.62', osm3s: { copyright: 'ODbL' } };
+
+/** What Overpass answers to "out body" with the ways' nodes, "out body" alone, "out geom" or "out tags geom". */
+function overpassOf({ nodes, ways }, { hasNodes = true, hasRefs = true, hasGeometry = false } = {}) {
+  const placeOf = (id) => ({ lat: nodes[id][1], lon: nodes[id][0] });
+  const elements = [
+    ...ways.map(([ids, tags], i) => ({
+      type: 'way',
+      id: i + 1,
+      nodes: hasRefs ? ids : undefined,
+      geometry: hasGeometry ? ids.map(placeOf) : undefined,
+      tags,
+    })),
+    ...Object.keys(hasNodes ? nodes : {}).map((id) => ({ type: 'node', id: +id, ...placeOf(id), tags: nodes[id][2] })),
+  ];
+  return JSON.stringify({ ...OVERPASS, elements }, null, 1);
+}
+
 function costOn(map, start, goal, changes = {}) {
   const graph = graphOf(engine, { ...map, ...changes });
   try {
@@ -36,6 +54,16 @@ function reference({ nodes, ways }, start, isDriving) {
 
 test.each([
   ['OSM', osmOf],
+  ['Overpass JSON', overpassOf],
+  ['Overpass JSON without ids', (city) => overpassOf(city, { hasNodes: false, hasRefs: false, hasGeometry: true })],
+  [
+    'Overpass XML without ids',
+    (city) =>
+      osmOf({ ...city, nodes: {} }).replace(
+        /ref="(\d+)"/g,
+        (_, id) => `lon="${city.nodes[id][0]}" lat="${city.nodes[id][1]}"`,
+      ),
+  ],
   ['GeoJSON', geoJsonOf],
   ['GraphML', graphmlOf],
 ])('routes in %s cost what they do along the file’s own nodes', (_, write) =>
@@ -161,6 +189,9 @@ describe('files as they come', () => {
         )
         .replaceAll('"', "'"),
     ],
+    ['in a code fence, under a note', `My village:\n\`\`\`xml\n${clean}\n\`\`\``],
+    ['as Overpass JSON', overpassOf(VILLAGE)],
+    ['as Overpass JSON with the positions in the ways', overpassOf(VILLAGE, { hasNodes: false, hasGeometry: true })],
     ['with the ways first, as Overpass may have them', `<osm>${ways}${nodes}</osm>`],
     [
       'with a way that runs off to a missing node',
@@ -185,6 +216,12 @@ describe('files as they come', () => {
     };
     const { junctions } = (await mapOf(osmOf(far, bounds))).streets;
     expect([junctions.includes('9'), junctions.includes('10')]).toEqual([true, false]);
+  });
+
+  test('a barrier counts in Overpass JSON too', async () => {
+    const barred = { ...VILLAGE, nodes: { ...VILLAGE.nodes, 8: [...VILLAGE.nodes[8], { barrier: 'bollard' }] } };
+    const { streets } = await mapOf(overpassOf(barred));
+    expect(streets.ways.find(({ name }) => name === 'South Bridge')).toMatchObject({ foot: 'both', car: 'no' });
   });
 
   test('names are read as text', async () => {
@@ -215,7 +252,25 @@ describe('files as they come', () => {
 test.each([
   ['cut off', osmOf(VILLAGE).slice(0, -60), /XML is damaged or cut off/],
   ['cut-off GeoJSON', geoJsonOf(VILLAGE).slice(0, -60), /JSON is damaged or cut off/],
-  ['without streets', osmOf({ ...VILLAGE, ways: [] }), /no streets/],
+  ['cut off between two tags', osmOf(VILLAGE).replace('</osm>', ''), /^Line 17: this XML is damaged or cut off/],
+  ['cut-off Overpass JSON', overpassOf(VILLAGE).slice(0, -60), /JSON is damaged or cut off/],
+  ['without streets', osmOf({ ...VILLAGE, ways: [] }), /no streets.*Export an area/],
+  ['that is empty', '<?xml version="1.0"?><osm/>', /no streets/],
+  ['of Overpass JSON that is empty', JSON.stringify({ ...OVERPASS, elements: [] }), /no streets/],
+  ['of ways without their nodes', osmOf({ ...VILLAGE, nodes: {} }), /not where they run.*out geom/],
+  ['of JSON ways without their nodes', overpassOf(VILLAGE, { hasNodes: false }), /not where they run/],
+  [
+    'that Overpass gave up on',
+    osmOf(VILLAGE).replace('</osm>', '<remark> runtime error: Query timed out </remark></osm>'),
+    /not complete.*smaller area/,
+  ],
+  [
+    'of JSON that Overpass gave up on',
+    JSON.stringify({ ...OVERPASS, elements: [], remark: 'runtime error: Query timed out' }),
+    /not complete/,
+  ],
+  ['that is compressed', new File([Uint8Array.of(0, 0, 0, 13, 255)], 'town.osm.pbf'), /convert a .pbf to .osm/],
+  ['of a GPS track', '<?xml version="1.0"?><gpx/>', /streets as GeoJSON/],
   ['of points', '{"type": "FeatureCollection", "features": [{"type": "Feature", "geometry": null}]}', /no streets/],
   [
     'in metres',
