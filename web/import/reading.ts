@@ -126,12 +126,15 @@ export function refusalOf(given: Pick<Refusal, 'kind' | 'form' | 'fault' | 'exam
   return { ...given, choices: {}, used: [], doubts: [], questions: [], with: () => refusalOf(given) };
 }
 
-export type Reading = GridReading | GraphReading | PuzzleReading | Refusal;
+export type Result = GridReading | GraphReading | PuzzleReading;
+export type Reading = Result | Refusal;
 
 export const isGridReading = (reading: Reading): reading is GridReading => 'rows' in reading;
 export const isGraphReading = (reading: Reading): reading is GraphReading => 'graph' in reading;
 export const isPuzzleReading = (reading: Reading): reading is PuzzleReading => 'map' in reading;
 export const isRefusal = (reading: Reading): reading is Refusal => 'example' in reading;
+
+export const isAllWall = ({ rows }: GridReading): boolean => rows.every((row) => !/[^#]/.test(row));
 
 /** The roles of a part that is no symbol. */
 export const TERRAIN = ['floor', 'wall', 'water', 'door', 'trap'] as const;

@@ -155,6 +155,11 @@ test('a .scen file reads however it is spaced', async () => {
   expect(problems).toMatchObject([{ start: { x: 0, y: 1 }, goal: { x: 2, y: 3 }, length: 2.83 }, { length: Infinity }]);
 });
 
+test('a second .scen file is not dropped unseen', async () => {
+  const problems = 'version 1\n0 a.map 4 4 0 0 1 1 1.41';
+  await expect(open(problems, problems)).rejects.toThrow(/one map at a time/);
+});
+
 test('problems are checked against the map, whatever name they give it', () => {
   const problems = parseProblems('version 1\n0 maps/Hall.map 3 2 0 0 2 0 2\n0 maps/Hall.map 3 2 0 1 1 1 1');
   const fit = (map, name) => checkFit(engine, problems, sceneWith({ map }), name);
@@ -260,6 +265,7 @@ describe('graphs', () => {
     ['S A 2\nA G -3', /Line 2.*negative/, /2행.*음수/],
     [readFileSync('tests/fixtures/v2/graph.json', 'utf8').slice(0, -40), /cut off/, /잘렸/],
     [Array.from({ length: 100_001 }, (_, i) => `n${i} -> n${i + 1}`).join('\n'), /up to 100,000 nodes/, /너무 큽니다/],
+    [`<graphml>${'<graph>'.repeat(1e5)}`, /nested too deeply/, /너무 깊게/],
     ['north south 12\n'.repeat(3e6), /too large.*200,000 edges/, /너무 큽니다/],
   ])('bad graph %# names its cause in both languages', async (text, english, korean) => {
     expect(await faultOf(text)).toEqual({ en: expect.stringMatching(english), ko: expect.stringMatching(korean) });

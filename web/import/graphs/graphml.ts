@@ -73,6 +73,8 @@ export function readGraphml(pasted: string): Findings | undefined {
     const { root } = parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true });
     if (root) readGraphs(found, root, lineAt);
   } catch (error) {
+    // The parser runs out of stack on elements that nest thousands deep.
+    if (error instanceof RangeError) return found.refuse('graphml', { line: lineAt(0), say: (m) => m.tooDeep });
     if (!(error instanceof XmlError)) throw error;
     return found.refuse('graphml', { line: lineAt(0) + error.line - 1, say: (m) => m.broken });
   }

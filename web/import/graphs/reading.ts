@@ -14,8 +14,6 @@ import { readOwnText } from './own-text';
 import { readTableText } from './tables';
 import { readNumberedNodes } from './tables/node-rows';
 
-export type { Claim };
-
 /** Nothing for texts that hold no graph. */
 export type GraphReader = (files: readonly TextFile[]) => ((GraphReading | Refusal) & Claim) | undefined;
 
@@ -32,6 +30,9 @@ function plain(text: string): string {
 const unfenced = (text: string): string => (text.includes('```') ? text.replace(/^[ \t]*```.*/gm, '') : text);
 
 const hasEdges = ({ graphs }: Findings): boolean => graphs.some(({ fault, nodes }) => !fault && nodes.size > 0);
+
+/** A table of nodes may begin as graph text does, with the word "node". Its next line then ends in a number. */
+const NODE_HEADER = /^\s*nodes?\b.*\n[^=<>\n]*\d[ \t]*(\n|$)/i;
 
 const MARKER_IN_COMMENT =
   /\b(start|goal)(?: node)?(?: is| at| ?[:=]) ?([\p{L}\p{N}_]+)(?= *(?:[,;]|\.(?!\d)|and |$))/giu;
@@ -63,6 +64,8 @@ function findIn({ name, text: exact }: TextFile, grammars: Grammars | undefined)
     table.leftovers.length === 0 &&
     table.graphs.every(({ edges, columns }) => [...columns.values()].every((texts) => edges.every((_, i) => texts[i])));
   if (hasEdges(table) && (!own || isWhole)) return withCommentedMarkers(table, text);
+  if (own?.graphs[0]?.fault && NODE_HEADER.test(text) && table.tables.length > 0 && table.graphs.length === 0)
+    return table;
   const faulty = [own, code?.found, table];
   return faulty.find((found) => found?.graphs.length) ?? (code?.found.tables.length ? code.found : table);
 }

@@ -4,6 +4,7 @@ import { DEFAULT_OPTIONS } from '../../engine/api/options';
 import { FileError } from '../../formats/file-error';
 import type { Scene } from '../../scene/scene';
 import { gridOf, isGrid, sizeOf, type TileMap, tileAt } from '../../spaces/grid/scene';
+import { linesIn } from '../reading';
 
 /** One line of a Moving AI .scen file. Its length assumes 8 moves, √2 diagonals and no corner cutting. */
 export interface BenchmarkProblem extends Size {
@@ -30,7 +31,7 @@ const TOLERANCE = 0.01;
 export const isProblemList = (text: string): boolean => /^\s*version\s+\d/i.test(text);
 
 export function parseProblems(text: string): BenchmarkProblem[] {
-  const problems = text.split(/\r\n?|\n/).flatMap((line, index): BenchmarkProblem[] => {
+  const problems = linesIn(text).flatMap((line, index): BenchmarkProblem[] => {
     if (!line.trim() || isProblemList(line)) return [];
     // Counted from the end, because the map's name may hold spaces.
     const fields = line.trim().split(/\s+/);
@@ -70,16 +71,13 @@ function holdOn(engine: Engine, problems: BenchmarkProblem[], map: TileMap): boo
   }
 }
 
-export const needsMap = ({ width = 0, height = 0 }: Partial<Size> = {}): FileError =>
-  new FileError((m) => m.problemsNeedMap(width, height));
-
 /** `renamed`: they name another map, yet hold on this one. `changed`: they name this map, yet do not hold. */
 export type Fit = 'fits' | 'renamed' | 'changed';
 
 /** Throws if the problems are for another map. Names are often wrong, so a name alone does not decide. */
 export function checkFit(engine: Engine, problems: BenchmarkProblem[], scene: Scene, name: string): Fit {
   const misfit = problems.find((problem) => !hasSizeOf(problem, scene));
-  if (misfit || !isGrid(scene)) throw needsMap(misfit);
+  if (misfit || !isGrid(scene)) throw new FileError((m) => m.problemsNeedMap(misfit?.width ?? 0, misfit?.height ?? 0));
   // My maps numbers a name that is taken.
   const stemOf = (file: string): string => file.toLowerCase().replace(/(\.map)?( \(\d+\))?$/, '');
   const isNamed = problems.some(({ map }) => stemOf(map) === stemOf(name));

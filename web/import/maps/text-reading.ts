@@ -9,10 +9,11 @@ import {
   ROLES,
   type Role,
 } from '../../engine';
-import { maxCostOn, symbolOf } from '../../engine/grid/tiles';
+import { maxCostOn } from '../../engine/grid/tiles';
 import { type InputError, isInputError } from '../../formats/file-error';
 import { terrainOf } from '../../spaces/grid/scene';
 import {
+  codeOf,
   type GridReading,
   type Lines,
   type Part,
@@ -100,7 +101,7 @@ function questionsOf({ reading, tables }: MapLayout): Question[] {
 function sketchOf(layout: MapLayout): string[] {
   const codes = layout.symbols.map(({ symbol }) => {
     const role = layout.reading.roles[symbol] ?? 'floor';
-    return symbolOf(isMarker(role) || typeof role === 'number' ? 'floor' : role).charCodeAt(0);
+    return codeOf(isMarker(role) || typeof role === 'number' ? 'floor' : role);
   });
   return rowsOf(
     layout,

@@ -1,8 +1,8 @@
 // Finds the wall around a maze, which parts it from its margin, caption and arrows.
 
-import type { Cells, Side } from './boxes';
 import {
   type Box,
+  type Cells,
   countIn,
   gapsIn,
   inset,
@@ -11,6 +11,7 @@ import {
   movedIn,
   ringOf,
   SIDES,
+  type Side,
   sizeOfBox,
   wholeOf,
 } from './boxes';

@@ -6,8 +6,7 @@ import { readCells } from './cells';
 import { islandOf } from './island';
 import { type Lattice, latticesIn, pixelLattice, wallShare } from './lattice';
 import { PIXEL_MAP_WIDTH, type Picture } from './pixels';
-import type { Maze } from './plausible';
-import { isPlausible, misfitOf } from './plausible';
+import { isPlausible, type Maze, misfitOf } from './plausible';
 
 /** Of the detail in a picture, what a border must hold. Arrows lie outside a maze, but outside tiles only more map. */
 const LEAST_WITHIN_BORDER = { maze: 0.85, tiles: 0.98, pixels: 1 };

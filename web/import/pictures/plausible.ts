@@ -1,10 +1,8 @@
 // Tells a maze that is in the picture from one that a wrong lattice makes of it.
 import { goesOnOutside, SMALLEST_SIDE } from './border';
-import type { Box, Cells } from './boxes';
-import { countIn, detailIn, inset, sizeOfBox } from './boxes';
+import { type Box, type Cells, countIn, detailIn, inset, sizeOfBox } from './boxes';
 import type { Edge } from './edges';
-import type { Lattice } from './lattice';
-import { type Axis, wallShare } from './lattice';
+import { type Axis, type Lattice, wallShare } from './lattice';
 import { sum } from './pixels';
 
 export interface Maze {

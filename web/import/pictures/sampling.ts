@@ -80,5 +80,5 @@ export function sample(picture: Picture, { width, threshold, darkIsWall }: Traci
       if (y + 1 < size.height) keepLine(cell, cell + width, from, (ys[y + 1] ?? 0) - top, picture.width);
     });
   });
-  return rowsOfWalls(size, (cell) => walls[cell] === 1);
+  return rowsOfWalls(size, walls);
 }

@@ -32,8 +32,7 @@ function traceMaze(picture: Picture, found: Maze, { threshold, darkIsWall }: Tra
     const first = (box.top + y) * cells.width + box.left;
     walls.set(cells.walls.subarray(first, first + size.width), y * size.width);
   }
-  const rows = rowsOfWalls(size, (cell) => walls[cell] === 1);
-  return { by: 'cells', rows, markers: markersOf(picture, { ...found, cells }) };
+  return { by: 'cells', rows: rowsOfWalls(size, walls), markers: markersOf(picture, { ...found, cells }) };
 }
 
 export function tracerOf(picture: Picture): Tracer {

@@ -1,12 +1,10 @@
 import type { Size } from '../../engine/api/arguments';
+import { codeOf, rowsOf } from '../reading';
 
-const [WALL, FLOOR] = new TextEncoder().encode('#.');
+const [WALL, FLOOR] = [codeOf('wall'), codeOf('floor')];
 
-/** Rows of wall and floor. `isWall` is given each cell's index in reading order. */
-export function rowsOfWalls({ width, height }: Size, isWall: (index: number) => boolean): string[] {
-  const decoder = new TextDecoder();
-  const row = new Uint8Array(width);
-  return Array.from({ length: height }, (_, y) =>
-    decoder.decode(row.map((_, x) => (isWall(y * width + x) ? WALL : FLOOR) ?? 0)),
-  );
+/** `walls` has 1 for each wall, in reading order. */
+export function rowsOfWalls(size: Size, walls: Uint8Array): string[] {
+  const codes = walls.map((isWall) => (isWall ? WALL : FLOOR));
+  return rowsOf(size, codes);
 }

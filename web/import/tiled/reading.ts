@@ -1,6 +1,15 @@
 // A Tiled map as a reading, whose walls are chosen by layer or by tile.
 import { FileError } from '../../formats/file-error';
-import { codeOf, type GridReading, type Part, type Phrase, type Question, rowsOf, TERRAIN } from '../reading';
+import {
+  codeOf,
+  type GridReading,
+  isAllWall,
+  type Part,
+  type Phrase,
+  type Question,
+  rowsOf,
+  TERRAIN,
+} from '../reading';
 import { guessWalls, type LayerRole, type TiledChoices } from './guess';
 import { phrase, sayDoubt } from './messages';
 import { findTile, ID_BITS, type TiledMap } from './model';
@@ -131,7 +140,7 @@ export function readTiled(map: TiledMap): GridReading {
 
   const { choices, doubt } = guessWalls(map, sheets);
   const reading = readingOf({ map, sheets, bare, tiles }, choices);
-  const why = doubt ?? (reading.rows.every((row) => !/[^#]/.test(row)) && 'allWall');
+  const why = doubt ?? (isAllWall(reading) && 'allWall');
   const walls = reading.parts.filter(({ role }) => role !== 'floor');
   return why ? { ...reading, doubts: [{ say: sayDoubt(why, walls), lines: [] }] } : reading;
 }

@@ -3,8 +3,16 @@ import type { Point } from '../../engine/api/arguments';
 import { FileError } from '../../formats/file-error';
 import { Coverer } from './cover';
 import { markOf, type Sound, soundOf } from './marks';
-import type { Described, Group, Layer, ObjectLayer, TiledMap, TileLayer } from './model';
-import { findTile, ID_BITS } from './model';
+import {
+  type Described,
+  findTile,
+  type Group,
+  ID_BITS,
+  type Layer,
+  type ObjectLayer,
+  type TiledMap,
+  type TileLayer,
+} from './model';
 import { collisionShapesOf, moved, outlinesOfObject, outlinesOfTile } from './outlines';
 import { moving } from './placement';
 

@@ -2,7 +2,18 @@
 import type { Findings } from '../findings';
 import { isNumber } from '../numbers';
 import { meansH, meansNode, meansPlace } from '../words';
-import { entriesOf, fieldsOf, type Group, isData, isGroup, isKeyed, isLiteral, itemsOf, type Term } from './terms';
+import {
+  type Entry,
+  entriesOf,
+  fieldsOf,
+  type Group,
+  isData,
+  isGroup,
+  isKeyed,
+  isLiteral,
+  itemsOf,
+  type Term,
+} from './terms';
 
 const isPoint = (term: Term): boolean =>
   !isKeyed(term) && itemsOf(term).length === 2 && itemsOf(term).every(({ kind }) => kind === 'number');
@@ -42,6 +53,36 @@ export function nodeIn(item: Term): [name: string, rest?: Group] | undefined {
   return isLiteral(name) ? [name.text, item] : undefined;
 }
 
+/** Whether most of a dictionary says something of nodes. With no `nodes`, any name may be one. */
+function isByNode(entries: Entry[], nodes: ReadonlySet<string>, isH: boolean): boolean {
+  // One that is keyed by nodes lists neighbours.
+  const isRecord = (value: Term): boolean =>
+    isGroup(value) &&
+    isKeyed(value) &&
+    !value.keys.some((key) => nodes.has(key?.text ?? '') && !meansH(key?.text ?? ''));
+  const fitting = entries.filter(
+    ([key, value]) =>
+      isLiteral(key) &&
+      (isH || nodes.size === 0 || nodes.has(key.text)) &&
+      (isNumber(value.text) || value.text === 'inf' || isPoint(value) || (nodes.has(key.text) && isRecord(value))),
+  );
+  // A search's queue begins with one entry.
+  return fitting.length * 2 > entries.length && (entries.length > 1 || isH || nodes.size === 0);
+}
+
+/** The records of a list in which each names a node. Nothing for any other list. */
+function recordsIn(name: string, items: Term[], nodes: ReadonlySet<string>): [string, Group][] | undefined {
+  const records = items.flatMap((item): [string, Group][] => {
+    const [node = '', rest] = nodeIn(item) ?? [];
+    return rest ? [[node, rest]] : [];
+  });
+  const known = records.filter(([node]) => nodes.size === 0 || nodes.has(node));
+  if (items.length < 2 || records.length < items.length || known.length * 2 <= items.length) return undefined;
+  return meansNode(name) || items.every((item) => isKeyed(item) || itemsOf(item)[0]?.kind === 'text')
+    ? records
+    : undefined;
+}
+
 /** Whether it was a table by node. `isH` is for one that stands in a function called `heuristic` or so. */
 export function readNodeTable(
   found: Findings,
@@ -55,38 +96,19 @@ export function readNodeTable(
   const isNumbers = !isKeyed(group) && items.length > 1 && items.every(({ kind }) => kind === 'number');
   const isPoints = !isKeyed(group) && meansPlace(name) && items.every(isPoint);
   const entries = isPoints ? [] : entriesOf(group);
-  const isNode = (each: string): boolean => nodes.size === 0 || nodes.has(each);
   found.beginTables();
   if ((isNumbers && !meansNode(name) && (isH || items.length === nodes.size)) || isPoints) {
     for (const [i, item] of items.entries()) describeValue(found, String(i), name, item);
   } else if (entries.length > 0) {
-    const fitting = entries.filter(
-      ([key, value]) =>
-        isLiteral(key) &&
-        (isH || isNode(key.text)) &&
-        (isNumber(value.text) ||
-          value.text === 'inf' ||
-          isPoint(value) ||
-          (isKeyed(value) &&
-            nodes.has(key.text) &&
-            !(value as Group).keys.some((inner) => nodes.has(inner?.text ?? '') && !meansH(inner?.text ?? '')))),
-    );
-    // A search's queue begins with one entry.
-    if (fitting.length * 2 <= entries.length || (entries.length === 1 && !isH && nodes.size > 0)) return false;
+    if (!isByNode(entries, nodes, isH)) return false;
     for (const [key, value] of entries)
       isGroup(value) && isKeyed(value)
         ? describeRecord(found, key.text, value)
         : describeValue(found, key.text, name, value);
   } else {
-    const records = items.map(nodeIn);
-    if (
-      records.length < 2 ||
-      !records.every((record) => record?.[1]) ||
-      records.filter((record) => isNode(record?.[0] ?? '')).length * 2 <= items.length
-    )
-      return false;
-    if (!meansNode(name) && items.some((item) => !isKeyed(item) && itemsOf(item)[0]?.kind !== 'text')) return false;
-    for (const [node = '', rest] of records.map((record) => record ?? [])) if (rest) describeRecord(found, node, rest);
+    const records = recordsIn(name, items, nodes);
+    if (!records) return false;
+    for (const [node, rest] of records) describeRecord(found, node, rest);
   }
   for (const table of found.tables.slice(before))
     Object.assign(table, {

@@ -53,10 +53,6 @@ export function readNumberedNodes(text: string, nodes: ReadonlyMap<string, numbe
   const isList = (rows.length === 1 && /[2-9]|\d\d/.test(text)) || rows.every(({ cells }) => cells.length === 1);
   if (!rows.every(({ cells }) => cells.every(isNumber))) return undefined;
   if (isList) return describeList(found, rows, true) === nodes.size ? found : undefined;
-  for (const {
-    cells: [node = '', ...numbers],
-    line,
-  } of rows)
-    describeRow(found, node, numbers, line);
+  for (const { cells, line } of rows) describeRow(found, cells[0] ?? '', cells.slice(1), line);
   return areAboutNodes(rows, nodes) ? found : undefined;
 }
