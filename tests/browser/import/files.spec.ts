@@ -59,9 +59,7 @@ test('a problem list shows our cost beside the published one', async ({ lab, pag
   await expect(page.locator('[data-notice=problems]')).toContainText('Published cost: 2.41 Our cost: 2.41');
   for (const number of ['3', '0', '1.5']) {
     await page.getByLabel('Problem').fill(number);
-    await expect(page.locator('[data-notice=problems]')).toContainText(
-      'no such problem. Enter a whole number from 1 to 2',
-    );
+    await expect(page.locator('[data-notice=problems]')).toContainText('Enter a whole number from 1 to 2');
   }
   await lab.open('.#.\n.#.');
   await becomes(lab, '.#./.#.');

@@ -26,7 +26,7 @@ test('an edge list asks for its direction, and cancelling keeps the text', async
   await lab.press('Open this graph');
   await becomes(lab, 'A>B B>C');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(page.locator('[data-notice=reading]')).toContainText('names no start or goal');
+  await expect(page.locator('[data-notice=reading]')).toContainText('Guessed: Start');
   await lab.choose('Goal node', 'B');
   expect(await lab.get('scene')).toMatchObject({ start: 'A', goal: ['B'] });
   expect(await lab.myMaps()).toContain('Pasted graph');
@@ -64,13 +64,24 @@ test('h that is opened afterwards goes to the graph on show, and can be undone',
   expect(await lab.myMaps()).toHaveLength(1);
 });
 
+test('positions that are opened afterwards give a large graph its straight line', async ({ lab }) => {
+  const nodes = Array.from({ length: 400 }, (_, i) => i);
+  const heuristic = async () => (await lab.get('scene')).options.heuristic;
+  await lab.goto();
+  await lab.paste(nodes.map((i) => `n${i} -> n${(i + 1) % 400} 1`).join('\n'));
+  await expect.poll(async () => (await lab.get('scene')).graph?.nodes.length).toBe(400);
+  expect(await heuristic()).toBe('auto');
+  await lab.paste(['node,x,y', ...nodes.map((i) => `n${i},${i % 20},${Math.floor(i / 20)}`)].join('\n'));
+  await expect.poll(heuristic).toBe('straight-line');
+});
+
 test('a pasted graph keeps the rules, but no algorithm that needs a grid', async ({ lab, page }) => {
   await lab.sandbox({ map: 'S.G', algorithm: 'jps', compare: 'jps', weight: '2' });
   await lab.paste('S -> G 2; start S; goal G');
   await becomes(lab, 'S>G');
   const options = { algorithm: 'astar', weight: 2 };
   expect(await lab.get('scene')).toMatchObject({ options, compare: options });
-  await expect(page.locator('[data-notice=reading]')).not.toContainText('names no');
+  await expect(page.locator('[data-notice=reading]')).not.toContainText('Guessed');
   await lab.paste('version 1\n0 a 3 2 0 0 1 1 1.41421\n');
   await expect(page.getByRole('alert')).toContainText('for a 3 × 2 map');
 });

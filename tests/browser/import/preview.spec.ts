@@ -188,6 +188,30 @@ test('a Tiled map asks by tile, or takes its tileset late', async ({ lab, page }
   await expect(noticeOn(page)).toContainText('Wall where marked: Level');
 });
 
+for (const locale of ['en', 'ko']) {
+  test.describe(`on a phone, in ${locale}`, () => {
+    test.use({ ...PHONE, locale });
+
+    test('how a file was read takes one line, with its headline whole', async ({ lab, page }) => {
+      await lab.goto();
+      const headline = noticeOn(page).locator('.account > span').first();
+      for (const [text, words] of [
+        ['S.~#\n.#^G', /4 × 2/],
+        ['12,30,7\n15,22,40\n9,18,11', /3 × 3/],
+        ['S -> A 2; A -> G 3; start S; goal G', /graph|그래프/],
+        ['7 2 4\n5 0 6\n8 3 1', /puzzle|퍼즐/],
+      ]) {
+        await lab.paste(text);
+        await expect(headline).toContainText(words);
+        expect(await headline.evaluate((span) => span.scrollWidth - span.clientWidth), text).toBe(0);
+        const heightOf = async (part) => (await part.boundingBox()).height;
+        const close = noticeOn(page).getByRole('button').last();
+        expect(await heightOf(noticeOn(page)), text).toBeLessThan(1.25 * (await heightOf(close)));
+      }
+    });
+  });
+}
+
 for (const [name, use] of [
   ['a desktop', { colorScheme: 'light' }],
   ['a phone, dark, in Korean', { ...PHONE, colorScheme: 'dark', locale: 'ko' }],

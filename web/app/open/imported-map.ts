@@ -2,10 +2,10 @@
 import type { Engine } from '../../engine';
 import type { OpenedArt } from '../../import/art';
 import { type Opened, openFiles } from '../../import/open';
-import { isRefusal, type Reading, type TextFile } from '../../import/reading';
+import { isRefusal, type Reading, type Result, type TextFile } from '../../import/reading';
 import type { Scene } from '../../scene/scene';
 import type { SourceFiles } from '../my-maps/draft';
-import { hasMarkersOf, isAsRead, type Result } from './results';
+import { kindOfReading } from './kinds';
 
 /** In characters. A larger file, or one that is not text, can be read again only while its map stays on show. */
 const LARGEST_KEPT = 2_000_000;
@@ -49,8 +49,12 @@ export async function restore(engine: Engine, { files, choices }: SourceFiles): 
   return latest && { ...importedMapOf(opened, latest), earlier };
 }
 
+export const isAsRead = (scene: Scene, reading: Result): boolean => kindOfReading(reading).isAsRead(scene, reading);
+
 /** The reading that the scene shows or, once it has been drawn on, the latest. */
 export function readingInForce({ earlier, latest }: ImportedMap, scene: Scene): Result {
   const alike = [...earlier, latest].filter((reading) => isAsRead(scene, reading));
-  return alike.findLast((reading) => hasMarkersOf(scene, reading)) ?? alike.at(-1) ?? latest;
+  return (
+    alike.findLast((reading) => kindOfReading(reading).hasMarkersOf?.(scene, reading) ?? true) ?? alike.at(-1) ?? latest
+  );
 }

@@ -4,28 +4,24 @@ import { translated } from '../shell/language';
 const en = {
   choose: 'Choose files',
   formats:
-    'Mazes and tables of costs as text, CSV or arrays in code, scene files, Moving AI maps (with .scen), tile lists, Tiled maps (with their tilesets), robots’ .pgm maps (with their .yaml) and pictures. Graphs as A -- B 2, edge or neighbour lists, CSV, matrices, DOT, Mermaid, GraphML, JSON or a program, with h in the same file or another. Streets as .osm, GeoJSON or OSMnx’s GraphML. Sliding puzzles as rows of tiles. You can also drop files on the page, or paste.',
+    'Mazes and tables of costs as text, CSV or arrays in code, scene files, Moving AI maps (with .scen), tile lists, Tiled maps (with their tilesets), robots’ .pgm maps (with their .yaml) and pictures. Graphs as A -- B 2, edge or neighbour lists, CSV, matrices, DOT, Mermaid, GraphML, JSON or a program, with h in the same file or another. Streets as .osm, Overpass JSON, GeoJSON or OSMnx’s GraphML. Sliding puzzles as rows of tiles. You can also drop files on the page, or paste.',
   typed: 'Or type or paste a map or a graph',
   openText: 'Open this text',
   pasted: { map: 'Pasted map', costs: 'Pasted map', graph: 'Pasted graph', puzzle: 'Pasted puzzle' },
   graphOnShow: 'The graph on show',
   markers: {
-    guessed: {
-      start: 'The text names no start, so one was chosen.',
-      goal: 'The text names no goal, so one was chosen.',
-      both: 'The text names no start or goal, so these were chosen.',
-    },
+    guessed: 'Guessed:',
     names: { start: 'Start node', goal: 'Goal node' },
   },
   problems: {
     problem: (count: number) => `Problem (1 to ${count})`,
-    noSuchProblem: (count: number) => `There is no such problem. Enter a whole number from 1 to ${count}.`,
-    otherMapNamed: (name: string) => `The file names another map, “${name}”, but the problems checked fit this one.`,
-    mapChanged: 'These problems do not fit this map: some lie on walls or have other costs.',
+    noSuchProblem: (count: number) => `Enter a whole number from 1 to ${count}.`,
+    otherMapNamed: (name: string) => `Listed for “${name}”, but they seem to fit.`,
+    mapChanged: 'On this map, some lie on walls or have other costs.',
     published: 'Published cost',
     ours: 'Our cost',
     noPath: 'no path',
-    otherScene: 'The markers or moves are no longer this problem’s.',
+    otherScene: 'The markers or moves have changed.',
   },
   picture: {
     name: 'Open a picture',
@@ -63,10 +59,10 @@ const en = {
     change: 'Change',
     keepsDrawing: 'This starts another map. The one that you drew on stays in My maps.',
     readAs: (form: string, width: number, height: number) => `Read as ${form}, ${width} × ${height}.`,
-    readAsCosts: (form: string, width: number, height: number) =>
-      `Read as costs, from ${form} of ${width} × ${height}.`,
-    readAsGraph: (form: string, nodes: number, edges: number) =>
-      `Read as ${form}, ${nodes === 1 ? '1 node' : `${grouped(nodes)} nodes`} and ${edges === 1 ? '1 edge' : `${grouped(edges)} edges`}.`,
+    readAsCosts: (width: number, height: number) => `Read as costs, ${width} × ${height}.`,
+    readAsGraph: (form: string) => `Read as ${form}.`,
+    nodesAndEdges: (nodes: number, edges: number) =>
+      `${nodes === 1 ? '1 node' : `${grouped(nodes)} nodes`}, ${edges === 1 ? '1 edge' : `${grouped(edges)} edges`}.`,
     roles: {
       wall: 'Wall',
       marked: 'Wall where marked',
@@ -85,6 +81,7 @@ const en = {
     roleOf: (name: string) => `Role of ${name}`,
     cells: (count: number) => (count === 1 ? '1 cell' : `${grouped(count)} cells`),
     missingFiles: (names: string) => `Not opened with the map: ${names}. Any walls marked there are left out.`,
+    withoutFiles: (names: string) => `Any walls in ${names} are missing.`,
     addFiles: 'Add the missing files',
     allWall: 'Read this way, every cell is a wall.',
   },
@@ -103,28 +100,24 @@ const en = {
 const ko: typeof en = {
   choose: '파일 고르기',
   formats:
-    '텍스트, CSV, 표, 코드 속 배열로 된 미로와 비용 표, 장면 파일, Moving AI 지도(.scen 포함), 타일 목록, Tiled 지도(타일셋 포함), 로봇의 .pgm 지도(.yaml 포함), 그림을 열 수 있습니다. 그래프는 A -- B 2 형식, 간선 목록, 인접 리스트, CSV, 인접 행렬, DOT, Mermaid, GraphML, JSON, 프로그램 코드를 읽으며, h 값은 다른 파일에 있어도 됩니다. 도로 지도는 .osm, GeoJSON, OSMnx의 GraphML을 읽습니다. 슬라이딩 퍼즐은 타일을 한 행씩 적습니다. 페이지에 끌어다 놓거나 붙여 넣어도 됩니다.',
+    '텍스트, CSV, 표, 코드 속 배열로 된 미로와 비용 표, 장면 파일, Moving AI 지도(.scen 포함), 타일 목록, Tiled 지도(타일셋 포함), 로봇의 .pgm 지도(.yaml 포함), 그림을 열 수 있습니다. 그래프는 A -- B 2 형식, 간선 목록, 인접 리스트, CSV, 인접 행렬, DOT, Mermaid, GraphML, JSON, 프로그램 코드를 읽으며, h 값은 다른 파일에 있어도 됩니다. 도로 지도는 .osm, Overpass JSON, GeoJSON, OSMnx의 GraphML을 읽습니다. 슬라이딩 퍼즐은 타일을 한 행씩 적습니다. 페이지에 끌어다 놓거나 붙여 넣어도 됩니다.',
   typed: '지도나 그래프를 직접 입력하거나 붙여 넣기',
   openText: '입력한 내용 열기',
   pasted: { map: '붙여 넣은 지도', costs: '붙여 넣은 지도', graph: '붙여 넣은 그래프', puzzle: '붙여 넣은 퍼즐' },
   graphOnShow: '지금 보는 그래프',
   markers: {
-    guessed: {
-      start: '입력에 시작 노드가 없어 자동으로 골랐습니다.',
-      goal: '입력에 목표 노드가 없어 자동으로 골랐습니다.',
-      both: '입력에 시작 노드와 목표 노드가 없어 자동으로 골랐습니다.',
-    },
+    guessed: '자동 선택:',
     names: { start: '시작 노드', goal: '목표 노드' },
   },
   problems: {
     problem: (count) => `문제 번호(1~${count})`,
-    noSuchProblem: (count) => `없는 문제 번호입니다. 1부터 ${count}까지의 정수를 입력하세요.`,
-    otherMapNamed: (name) => `파일에는 다른 지도(“${name}”)가 적혀 있지만, 확인한 문제는 이 지도와 맞습니다.`,
-    mapChanged: '이 지도와 맞지 않는 문제가 있습니다. 시작이나 목표가 벽에 놓이거나 비용이 다릅니다.',
-    published: '파일에 적힌 비용',
-    ours: '여기서 구한 비용',
+    noSuchProblem: (count) => `1부터 ${count}까지의 정수를 입력하세요.`,
+    otherMapNamed: (name) => `“${name}”용이지만 이 지도에도 맞는 듯합니다.`,
+    mapChanged: '이 지도에서는 벽에 놓이거나 비용이 다른 문제가 있습니다.',
+    published: '파일의 비용',
+    ours: '구한 비용',
     noPath: '경로 없음',
-    otherScene: '시작, 목표 또는 이동 규칙이 이 문제와 달라졌습니다.',
+    otherScene: '시작, 목표나 이동 규칙이 바뀌었습니다.',
   },
   picture: {
     name: '그림 열기',
@@ -161,10 +154,10 @@ const ko: typeof en = {
     cancel: '취소',
     change: '바꾸기',
     keepsDrawing: '새 지도로 열립니다. 그려 둔 지도는 내 지도에 그대로 남습니다.',
-    readAs: (form, width, height) => `${width} × ${height} ${form} 형식으로 읽었습니다.`,
-    readAsCosts: (form, width, height) => `${width} × ${height} ${form} 형식의 비용으로 읽었습니다.`,
-    readAsGraph: (form, nodes, edges) =>
-      `${form} 형식으로 읽었습니다. 노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개입니다.`,
+    readAs: (form, width, height) => `${width} × ${height} ${form} 형식입니다.`,
+    readAsCosts: (width, height) => `${width} × ${height} 비용 표로 읽었습니다.`,
+    readAsGraph: (form) => `${form} 형식입니다.`,
+    nodesAndEdges: (nodes, edges) => `노드 ${grouped(nodes)}개, 간선 ${grouped(edges)}개.`,
     roles: {
       wall: '벽',
       marked: '표시된 곳만 벽',
@@ -183,6 +176,7 @@ const ko: typeof en = {
     roleOf: (name) => `${name}의 역할`,
     cells: (count) => `${grouped(count)}칸`,
     missingFiles: (names) => `함께 열지 않은 파일: ${names}. 거기에 표시된 벽이 있다면 빠져 있습니다.`,
+    withoutFiles: (names) => `${names}에 표시된 벽은 빠져 있습니다.`,
     addFiles: '빠진 파일 추가',
     allWall: '이렇게 읽으면 모든 칸이 벽입니다.',
   },

@@ -8,10 +8,9 @@ import { describesNodes } from '../../import/graphs/reading';
 import { type BenchmarkProblem, checkFit } from '../../import/maps/moving-ai-problems';
 import { openFiles } from '../../import/open';
 import { loadPicture } from '../../import/pictures/load';
-import { isRefusal, type Reading, type TextFile } from '../../import/reading';
+import { isRefusal, type Reading, type Result, type TextFile } from '../../import/reading';
 import type { Scene } from '../../scene/scene';
 import type { Session } from '../../session/session';
-import { withUsefulH } from '../../spaces/graph/heuristic';
 import { type GraphScene, isGraph } from '../../spaces/graph/scene';
 import { textOfGraph } from '../../spaces/graph/text';
 import { artOf, isGrid, type TileMap } from '../../spaces/grid/scene';
@@ -24,18 +23,19 @@ import {
   filesOf,
   type ImportedMap,
   importedMapOf,
+  isAsRead,
   readingInForce,
   restore,
   toSourceFiles,
   withReading,
 } from './imported-map';
+import { kindOfReading } from './kinds';
 import { t } from './messages';
 import { chooseFilesDialog } from './open-dialog';
 import { pictureDialog } from './picture-dialog';
 import { type PreviewTask, previewDialog } from './preview/dialog';
 import { offerProblems, withProblem } from './problems-notice';
 import { sayHowRead } from './reading-notice';
-import { isAsRead, mapOf, type Result, sceneAfter } from './results';
 
 export class Opening {
   /** How a map in My maps was imported. Files from an earlier visit are read only when they are wanted. */
@@ -151,10 +151,15 @@ export class Opening {
     if (fit) offerProblems(this.session, problems, fit);
   }
 
+  #sceneOf({ latest, look }: ImportedMap): Scene {
+    const kind = kindOfReading(latest);
+    const scene = this.documents.choices.withSettings(kind.mapOf(this.engine, latest, look));
+    return kind.withOwnSettings?.(scene) ?? scene;
+  }
+
   #start(name: string, imported: ImportedMap, problems?: BenchmarkProblem[]): void {
     const { latest, look } = imported;
-    const read = this.documents.choices.withSettings(mapOf(this.engine, latest, look));
-    const scene = isGraph(read) ? withUsefulH(read) : read;
+    const scene = this.#sceneOf(imported);
     this.#create(name === t.pasted.map ? t.pasted[latest.kind] : name, scene, problems, imported);
     sayWhatIsMissing(this.session, look?.faults ?? []);
   }
@@ -193,13 +198,8 @@ export class Opening {
   #replaceWith(imported: ImportedMap, last: Result): void {
     const { engine, session, library, documents } = this;
     const { latest, look } = imported;
-    const { title } = session.scene;
-    this.#replace(
-      sceneAfter(engine, session.scene, last, latest, look) ?? {
-        ...documents.choices.withSettings(mapOf(engine, latest)),
-        title,
-      },
-    );
+    const next = kindOfReading(last).sceneAfter(engine, session.scene, last, latest, look);
+    this.#replace(next ?? { ...this.#sceneOf(imported), title: session.scene.title });
     const source = toSourceFiles(imported);
     if (source && documents.id) library.amendSource(documents.id, source);
     this.#adopt(imported);

@@ -12,24 +12,22 @@ import type { Engine } from '../../../engine';
 import {
   type Choices,
   type GridReading,
-  isGraphReading,
+  isAllWall,
   isGridReading,
-  isPuzzleReading,
   isRefusal,
   type Part,
   type PartRole,
   type Question,
   type Reading,
+  type Result,
   type TextFile,
 } from '../../../import/reading';
 import { attempt, cancelDialog, type Dialog, wayBack } from '../../shell/dialogs';
 import { filesChosen, focusOnArrival, withText } from '../../shell/fields';
 import { t as shellWords } from '../../shell/messages';
-import { startAndGoal } from '../../spaces/states/small-board';
+import { kindOfReading } from '../kinds';
 import { t } from '../messages';
-import type { Result } from '../results';
-import { nameOfPart, nameOfRole, readAs, said } from '../wording';
-import { graphPicture, gridPicture } from './result';
+import { nameOfPart, nameOfRole, said } from '../wording';
 import { SourceView } from './source';
 
 export interface PreviewTask {
@@ -50,14 +48,21 @@ function tintOf(role: PartRole): Tint {
 
 function remarksOn(reading: Reading): unknown {
   const { fault, doubts } = reading;
-  const isAllWall = isGridReading(reading) && doubts.length === 0 && reading.rows.every((row) => !/[^#]/.test(row));
+  const isSolid = isGridReading(reading) && doubts.length === 0 && isAllWall(reading);
   const seems = isRefusal(reading) ? `${t.reading.seems(said(reading.form))} ` : '';
-  const warning = fault ? seems + said(fault.say) : isAllWall && t.reading.allWall;
+  const warning = fault ? seems + said(fault.say) : isSolid && t.reading.allWall;
   const more = doubts.length - MOST_REMARKS;
   return html`<div class="remarks" role="alert">
     ${warning ? html`<p class="warning">${warning}</p>` : nothing}
     ${doubts.slice(0, MOST_REMARKS).map(({ say }) => html`<p>${said(say)}</p>`)}
     ${more > 0 ? html`<p>${t.reading.moreDoubts(more)}</p>` : nothing}</div>`;
+}
+
+function figureOf(reading: Reading, picture: unknown): unknown {
+  if (isRefusal(reading))
+    return html`<figure><figcaption>${t.reading.example}</figcaption><pre class="code" tabindex="0">${reading.example}</pre></figure>`;
+  const kind = kindOfReading(reading);
+  return html`<figure>${picture}<figcaption class="note">${kind.headline(reading)} ${kind.counts?.(reading)}</figcaption></figure>`;
 }
 
 export function previewDialog(engine: Engine, { first, texts, purpose, use, addFiles }: PreviewTask): Dialog {
@@ -74,8 +79,7 @@ export function previewDialog(engine: Engine, { first, texts, purpose, use, addF
 
   const painter = computed(() => {
     const now = reading.value;
-    if (isPuzzleReading(now)) return () => startAndGoal(now.map);
-    return isGridReading(now) ? gridPicture(engine, now) : isGraphReading(now) ? graphPicture(engine, now) : undefined;
+    return isRefusal(now) ? undefined : kindOfReading(now).painter(engine, now);
   });
   const parts = computed(() => (isGridReading(reading.value) ? reading.value.parts : []));
   const picture = computed(() => painter.value?.(parts.value[stressed.value]));
@@ -128,11 +132,7 @@ export function previewDialog(engine: Engine, { first, texts, purpose, use, addF
       const result = isRefusal(now) || now.fault ? undefined : now;
       return html`${purpose === 'forking' ? html`<p>${t.reading.keepsDrawing}</p>` : nothing}${remarksOn(now)}
         <div class="preview" ?data-source=${source}>
-          ${
-            isRefusal(now)
-              ? html`<figure><figcaption>${t.reading.example}</figcaption><pre class="code" tabindex="0">${now.example}</pre></figure>`
-              : html`<figure>${picture.value}<figcaption class="note">${readAs(now)}</figcaption></figure>`
-          }
+          ${figureOf(now, picture.value)}
           <div class="stack">${now.questions.map(questionField)}
             ${parts.value.length > 0 ? html`<ul aria-label=${t.reading.legend}>${parts.value.map(partLine)}</ul>` : nothing}</div>
           ${sourceView.value}

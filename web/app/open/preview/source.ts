@@ -1,5 +1,5 @@
 // The opened text, with what was used and what is in doubt marked, and the choice of which lines to read.
-import { type Signal, signal } from '@preact/signals-core';
+import { signal } from '@preact/signals-core';
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ref } from 'lit-html/directives/ref.js';
@@ -28,7 +28,7 @@ function linesAt(node: Node | null | undefined): Lines | undefined {
 export class SourceView {
   readonly #files: readonly { name: string; lines: string[] }[];
   /** What the fields hold, until it is read. */
-  readonly #range: Signal<Lines | undefined> = signal(undefined);
+  readonly #range = signal<Lines | undefined>(undefined);
 
   constructor(
     texts: readonly TextFile[],
@@ -66,12 +66,12 @@ export class SourceView {
 
   #rangeForm({ selection }: Reading, all: Lines): unknown {
     const range = [this.#range.value, selection].find((each) => each?.file === all.file) ?? all;
-    const numberField = (end: 'first' | 'last'): unknown =>
-      html`<input type="number" required aria-label=${t.source[end]} min="1" max=${all.last} .value=${live(String(range[end]))} @change=${({
-        target,
-      }: Event) => {
+    const numberField = (end: 'first' | 'last'): unknown => {
+      const typed = ({ target }: Event): void => {
         this.#range.value = { ...range, [end]: (target as HTMLInputElement).valueAsNumber || all[end] };
-      }}>`;
+      };
+      return html`<input type="number" required aria-label=${t.source[end]} min="1" max=${all.last} .value=${live(String(range[end]))} @change=${typed}>`;
+    };
     const read =
       (lines: Lines | undefined) =>
       (event: Event): void => {
