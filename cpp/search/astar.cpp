@@ -22,37 +22,35 @@
 
 namespace astar {
 
-/// The open list begins with the start alone, at g = 0 unless the start itself must be paid for.
+/// The open list begins with the start alone. Only a search that goes back from several goals has several starts.
+void AStar::openStarts() {
+  for (const NodeId start : space_->starts()) {
+    const double g = space_->startCost();  // 0, unless the start itself must be paid for.
+    const double h = space_->estimate(start);
+    if (isRunning() && !tree_.recordOf(start).isReached()) open({.to = start}, g, h, g + h);
+  }
+}
+
+/// The loop. It pauses after so many expansions, so that a page can draw in between.
 Status AStar::advance(int expansions) {
   for (; expansions > 0 && isRunning(); --expansions) {
     if (prepareNext() == nullptr) return giveUp(StopReason::kExhausted);  // Nothing is open, so there is no path.
-    if (stepsLeft_ <= 0) return giveUp(StopReason::kLimit);  // A tree search can go round a cycle for ever.
+    if (stepsLeft_ <= 0) return giveUp(StopReason::kLimit);               // Some searches would never end.
 
     // Take the open entry with the lowest f, and close its node.
     const Entry& current = tree_.takeFirst();
     ++progress_.expanded;
     if (space_->isGoal(current.node)) return arrive(tree_.lastTaken(), StopReason::kGoal);
 
-    if (current.depth >= maxDepth_) {  // Only iterative deepening has such a limit.
-      recorder_.follow(Sequel::kCut);
-      nextBound_ = maxDepth_ + 1;
-      continue;
-    }
-
     // Offer each neighbour the way through this node.
-    for (const Step& step : successorsOf(current.node)) {
+    for (const Step& step : successorsOf(current)) {
       const double g = current.g + step.cost;
-      if (const std::optional<EventKind> reason = reasonToSkip(step, g)) {
-        skip(*reason, step, g);
+      if (!isBetterWay(step, g)) {
+        if (recorder_.wantsDetail()) recorder_.skip(reasonToSkip(step), step, g);
         continue;
       }
       const double h = space_->estimate(step.to);
       const double f = g + h;
-      if (f > maxF_) {  // Only IDA* has such a limit.
-        skip(EventKind::kOverBound, step, g, h);
-        nextBound_ = std::min(nextBound_, f);
-        continue;
-      }
       open(step, g, h, f);
       if (!isRunning()) break;
     }
@@ -60,34 +58,16 @@ Status AStar::advance(int expansions) {
   return progress_.status;
 }
 
-/// A way is worth an entry if it is the first to its node, or better than the one that the node has.
-std::optional<EventKind> AStar::reasonToSkip(const Step& step, double g) const {
-  if (step.isBlocked()) return step.edge == Step::kIntoWall ? EventKind::kWall : EventKind::kCorner;
-
+/// A way is worth an entry if it is the first to its node, or cheaper than the one that the node has.
+bool AStar::isBetterWay(const Step& step, double g) const {
+  if (step.isBlocked()) return false;
   const NodeRecord known = tree_.recordOf(step.to);
-  if (!known.isReached()) return std::nullopt;
-  if (known.isClosed) {
-    // A* closes a node too early only if h is inconsistent, which means that it falls by more than a step costs.
-    if (rules_.closed == Closed::kReopens && g < known.g) return std::nullopt;
-    return rules_.closed == Closed::kOnlyThePath ? EventKind::kOnPath : EventKind::kClosed;
-  }
-  if (rules_.keeps == Keeps::kFirst) return EventKind::kSeen;
-  if (rules_.keeps == Keeps::kNewest || g < known.g) return std::nullopt;
-  if (g == known.g && open_->prefersNewWay(step.to)) return std::nullopt;
-  return EventKind::kNoBetter;
-}
-
-void AStar::open(const Step& step, double g, double h, double f) {
-  if (std::isnan(h)) {
-    finish(Status::kBadEstimate, step.to);
-    return;
-  }
-  tree_.open(step, g, h, f);
-  if (onOpen) onOpen(step.to);
-  // Some courses stop as soon as they see a goal, although a cheaper way to it may follow.
-  if (rules_.goalTest == GoalTest::kGenerate && space_->isGoal(step.to)) {
-    arrive(tree_.size() - 1, StopReason::kGoalOffered);
-  }
+  if (!known.isReached()) return true;
+  // A* closes a node too early only if h is inconsistent, which means that it falls by more than a step costs.
+  if (known.isClosed) return g < known.g && rules_.closed == Closed::kReopens;
+  // Breadth-first search keeps the first way, and depth-first search the newest, whatever they cost.
+  if (rules_.keeps != Keeps::kCheaper) return rules_.keeps == Keeps::kNewest;
+  return g < known.g || (g == known.g && open_->prefersNewWay(step.to));
 }
 
 /// Each entry knows its parent, so the path is found backwards from the goal.
@@ -97,27 +77,26 @@ void AStar::writePath(Path& path) const {
   path.cost = tree_[goalEntry_].g / space_->unit();  // g counts in whole units, so that ties are exact.
 }
 
-// That is A*. The rest of this file starts and stops it, and serves the variants.
+// That is A*. The rest of this file serves its variants, and writes the trace.
 
 void AStar::begin() {
   if (space_->starts().empty()) return;
-  const bool isBoundedByF = rules_.deepens == Deepens::kCost;
-  beginRound(isBoundedByF ? space_->startCost() + std::max(0.0, space_->estimate(space_->starts().front())) : 0);
+  switch (rules_.deepens) {
+    case Deepens::kNever: openStarts(); break;
+    case Deepens::kDepth: beginRound(0); break;
+    case Deepens::kCost:
+      beginRound(space_->startCost() + std::max(0.0, space_->estimate(space_->starts().front())));
+      break;
+  }
 }
 
-/// A search that does not deepen has a single round, with no bound.
+/// A deepening search starts again and again, each time with a higher bound.
 void AStar::beginRound(double bound) {
-  if (rules_.deepens != Deepens::kNever) {
-    (rules_.deepens == Deepens::kCost ? maxF_ : maxDepth_) = bound;
-    nextBound_ = kNoWay;
-    tree_.clear();
-    recorder_.write(EventKind::kRound, space_->starts().front(), bound);
-  }
-  const double g = space_->startCost();
-  for (const NodeId start : space_->starts()) {
-    const double h = space_->estimate(start);
-    if (isRunning() && !tree_.recordOf(start).isReached()) open({.to = start}, g, h, g + h);
-  }
+  (rules_.deepens == Deepens::kCost ? maxF_ : maxDepth_) = bound;
+  nextBound_ = kNoWay;
+  tree_.clear();
+  recorder_.write(EventKind::kRound, space_->starts().front(), bound);
+  openStarts();
 }
 
 const Rank* AStar::prepareNext() {
@@ -133,8 +112,14 @@ const Rank* AStar::prepareNext() {
   return open_->first();
 }
 
-std::span<const Step> AStar::successorsOf(NodeId node) {
-  const std::span<const Step> steps = space_->successors(node);
+/// In the order that the rules ask for. Iterative deepening gets none below its bound.
+std::span<const Step> AStar::successorsOf(const Entry& entry) {
+  if (entry.depth >= maxDepth_) {
+    recorder_.follow(Sequel::kCut);
+    nextBound_ = maxDepth_ + 1;
+    return {};
+  }
+  const std::span<const Step> steps = space_->successors(entry.node);
   stepsLeft_ -= std::ssize(steps);
   if (rules_.neighbours == Neighbours::kListed) return steps;
   reordered_.assign(steps.begin(), steps.end());
@@ -146,10 +131,32 @@ std::span<const Step> AStar::successorsOf(NodeId node) {
   return reordered_;
 }
 
-void AStar::skip(EventKind reason, const Step& step, double g, double h) {
-  if (!recorder_.wantsDetail()) return;
-  recorder_.write(reason, step.to, step.isBlocked() ? 0 : g, h);
-  recorder_.note(NoteKind::kEdge, step.edge);
+/// Puts a way on the open list, unless it is over the bound of IDA*.
+void AStar::open(const Step& step, double g, double h, double f) {
+  if (std::isnan(h)) {
+    finish(Status::kBadEstimate, step.to);
+    return;
+  }
+  if (f > maxF_) {
+    nextBound_ = std::min(nextBound_, f);
+    recorder_.skip(EventKind::kOverBound, step, g, h);
+    return;
+  }
+  tree_.open(step, g, h, f);
+  if (onOpen) onOpen(step.to);
+  // Some courses stop as soon as they see a goal, although a cheaper way to it may follow.
+  if (rules_.goalTest == GoalTest::kGenerate && space_->isGoal(step.to)) {
+    arrive(tree_.size() - 1, StopReason::kGoalOffered);
+  }
+}
+
+/// Of a step that is no better way.
+EventKind AStar::reasonToSkip(const Step& step) const {
+  if (step.isBlocked()) return step.edge == Step::kIntoWall ? EventKind::kWall : EventKind::kCorner;
+  if (tree_.recordOf(step.to).isClosed) {
+    return rules_.closed == Closed::kOnlyThePath ? EventKind::kOnPath : EventKind::kClosed;
+  }
+  return rules_.keeps == Keeps::kFirst ? EventKind::kSeen : EventKind::kNoBetter;
 }
 
 Status AStar::arrive(int entry, StopReason reason) {

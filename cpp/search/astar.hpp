@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -40,11 +39,12 @@ class AStar final : public Search {
   std::function<void(NodeId)> onOpen;
 
  private:
-  std::span<const Step> successorsOf(NodeId node);
-  [[nodiscard]] std::optional<EventKind> reasonToSkip(const Step& step, double g) const;
-  void skip(EventKind reason, const Step& step, double g, double h = 0);
-  void open(const Step& step, double g, double h, double f);
+  void openStarts();
+  [[nodiscard]] bool isBetterWay(const Step& step, double g) const;
   void beginRound(double bound);
+  std::span<const Step> successorsOf(const Entry& entry);
+  void open(const Step& step, double g, double h, double f);
+  [[nodiscard]] EventKind reasonToSkip(const Step& step) const;
   Status arrive(int entry, StopReason reason);
   Status giveUp(StopReason reason);
 

@@ -21,6 +21,8 @@ struct WordLayout {
 };
 
 inline constexpr WordLayout kWordLayout;
+/// How many nodes a word can tell apart.
+inline constexpr int kMostNodes = 1 << kWordLayout.code;
 
 struct Note {
   int event = 0;
@@ -102,6 +104,13 @@ class Recorder {
     trace_->g.push_back(g);
   }
 
+  /// A step that the search does not take.
+  void skip(EventKind reason, const Step& step, double g, double h = 0) {
+    if (!wantsDetail()) return;
+    write(reason, step.to, step.isBlocked() ? 0 : g, h);
+    note(NoteKind::kEdge, step.edge);
+  }
+
   void stop(StopReason reason, NodeId node, double g = 0) {
     if (isOn()) trace_->stopReason = reason;
     write(EventKind::kStop, node, g);
@@ -124,7 +133,7 @@ class Recorder {
 
  private:
   static std::uint32_t wordOf(NodeId node, auto code) {
-    assert(node >= 0 && node < 1 << kWordLayout.code);
+    assert(node >= 0 && node < kMostNodes);
     return node | (static_cast<int>(code) << kWordLayout.code);
   }
 

@@ -113,6 +113,7 @@ EMSCRIPTEN_BINDINGS(grids) {
       .field("firstFacing", &Layers::firstFacing);
   function("layerCount(layers)", +[](const Layers& layers) { return layers.count(); });
   function("layerAt(layers, number)", +[](const Layers& layers, int number) { return layers.at(number); });
+  function("eighthsBetween(facing, next)", &eighthsBetween);
 
   class_<Grid>("Grid")
       .constructor<int, int>()

@@ -63,8 +63,10 @@ class Searcher {
     progress_ = {.status = Status::kRefused};
     if (isRefusal(query_.algorithm.guarantee(facts, query_.options))) return;
     progress_ = {};
-    // A trace has room for only so many nodes.
-    if (isTraced && facts.isMadeOnDemand) rules_.stepLimit = std::min<std::int64_t>(rules_.stepLimit, 16'000'000);
+    // Each step may make a node, and the last expansion may pass the limit.
+    constexpr std::int64_t kMostTracedSteps = 16'000'000;
+    static_assert(kMostTracedSteps < kMostNodes);
+    if (isTraced && facts.isMadeOnDemand) rules_.stepLimit = std::min(rules_.stepLimit, kMostTracedSteps);
     search_ = searchIn(*space_, rules_, isTraced ? &trace_ : nullptr);
   }
 

@@ -4,14 +4,11 @@
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <limits>
 #include <string_view>
 
 namespace astar {
 namespace {
-
-constexpr int kMostNodes = 1 << kWordLayout.code;
 
 /// Landmark tables know nothing of broken walls.
 Query withoutLandmarks(Query query) {
@@ -20,23 +17,22 @@ Query withoutLandmarks(Query query) {
 }
 
 /// The node of a cell, on arriving there in a layer.
-NodeId nodeOf(const Grid& grid, const Query& query, CellIndex cell, Layer layer) {
-  const Layers layers(query);
-  // Such a space is only asked for its facts.
-  if (cell == kNoNode || layers.count() * grid.cellCount() > kMostNodes) return kNoNode;
+NodeId nodeOf(const Grid& grid, const Query& query, const Layers& layers, CellIndex cell, Layer layer) {
   for (int i = 0; i < layers.goals; ++i) layer.visited |= static_cast<int>(query.goals[i] == cell) << i;
   return (layers.numberOf(layer) * grid.cellCount()) + cell;
 }
 
-int eighthsBetween(int facing, Direction direction) {
-  const int turn = std::abs(facing - direction);
-  return facing == kAnyFacing ? 0 : std::min(turn, kDirectionCount - turn);
+NodeId startOf(const Grid& grid, const Query& query) {
+  const Layers layers(query);
+  // Such a space is only asked for its facts.
+  if (query.start == kNoNode || layers.count() * grid.cellCount() > kMostNodes) return kNoNode;
+  return nodeOf(grid, query, layers, query.start, {.facing = layers.firstFacing});
 }
 
 }  // namespace
 
 LayeredSpace::LayeredSpace(const Grid& grid, const Query& query)
-    : Space({nodeOf(grid, query, query.start, {.facing = Layers(query).firstFacing})}, query.goals),
+    : Space({startOf(grid, query)}, query.goals),
       grid_(&grid),
       query_(query),
       layers_(query),
@@ -68,7 +64,7 @@ std::span<const Step> LayeredSpace::successors(NodeId node) {
       step.to += node - cell;
     } else {
       step.cost += eighthsBetween(layer.facing, direction) * std::rint(query_.options.turnCost * unit() / 2);
-      step.to = nodeOf(*grid_, query_, step.to, next);
+      step.to = nodeOf(*grid_, query_, layers_, step.to, next);
     }
     steps_[count++] = step;
   }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 #include "search/algorithms.hpp"
 #include "spaces/grid/point.hpp"
@@ -20,6 +22,12 @@ struct Layer {
   /// A Direction, or kAnyFacing.
   int facing = kAnyFacing;
 };
+
+/// How far a move turns the walker, the shorter way round, in eighths of a circle.
+inline int eighthsBetween(int facing, int next) {
+  const int eighths = std::abs(facing - next);
+  return facing == kAnyFacing || next == kAnyFacing ? 0 : std::min(eighths, kDirectionCount - eighths);
+}
 
 /// Numbers the layers that a query has.
 struct Layers {
