@@ -17,7 +17,7 @@ class Closest final : public Search {
   void writePath(Path& path) const override;
 
  private:
-  /// The free cells that none is nearer than.
+  /// The free cells that are nearest to a goal.
   [[nodiscard]] std::vector<CellIndex> nearestFreeCells() const;
   void beginFlood();
   /// Advances the flood a few cells at a time, noting the nearest.

@@ -5,7 +5,7 @@
 namespace astar {
 
 Status GridSearch::advance(int expansions) {
-  if (search_ == nullptr) begin(expansions);
+  if (search_ == nullptr) search_ = begin(expansions);
   if (search_ != nullptr) {
     search_->advance(expansions);
     progress_ = search_->progress();
@@ -13,30 +13,20 @@ Status GridSearch::advance(int expansions) {
   return progress_.status;
 }
 
-void GridSearch::begin(int work) {
+std::unique_ptr<Search> GridSearch::begin(int work) {
   GridSpace& space = *space_;
-  const Query& query = space.query();
-  const bool settlesForClosest = query.options.closest && !space.goals().empty();
-  const auto end = [&](Status status, StopReason reason, NodeId cell) {
-    search_ = endedSearch(status, reason, cell, trace_);
-  };
+  const bool settlesForClosest = space.query().options.closest && !space.goals().empty();
   if (space.isWall(space.start())) {
-    end(Status::kStartBlocked, StopReason::kStartBlocked, space.start());
-  } else if (space.isWall(space.goal()) && !settlesForClosest) {
-    end(Status::kGoalBlocked, StopReason::kGoalBlocked, space.goal());
+    return endedSearch(Status::kStartBlocked, StopReason::kStartBlocked, space.start(), trace_);
   }
-  if (search_ != nullptr || !space.prepare(work)) return;
-  if (space.isCutOff() && !settlesForClosest) {
-    end(Status::kUnreachable, StopReason::kCutOff, space.start());
-    return;
+  if (space.isWall(space.goal()) && !settlesForClosest) {
+    return endedSearch(Status::kGoalBlocked, StopReason::kGoalBlocked, space.goal(), trace_);
   }
-
-  if (settlesForClosest) {
-    search_ = std::make_unique<Closest>(space, rules_, *memory_, trace_);
-    return;
-  }
-  search_ = beginTunedSearch(space, rules_, *memory_, trace_);
-  if (search_ == nullptr) search_ = beginSearch(space, rules_, trace_);
+  if (!space.prepare(work)) return nullptr;
+  if (settlesForClosest) return std::make_unique<Closest>(space, rules_, *memory_, trace_);
+  if (space.isCutOff()) return endedSearch(Status::kUnreachable, StopReason::kCutOff, space.start(), trace_);
+  if (auto tuned = beginTunedSearch(space, rules_, *memory_, trace_)) return tuned;
+  return beginSearch(space, rules_, trace_);
 }
 
 void GridSearch::writePath(Path& path) const {

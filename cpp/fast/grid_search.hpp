@@ -19,7 +19,8 @@ class GridSearch final : public Search {
   void writePath(Path& path) const override;
 
  private:
-  void begin(int work);
+  /// Null while the tables are still being built.
+  std::unique_ptr<Search> begin(int work);
 
   GridSpace* space_;
   Rules rules_;

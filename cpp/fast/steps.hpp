@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
 #include "fast/expander.hpp"
@@ -60,8 +59,8 @@ class Steps : public Expander {
     if (options.neighbours == Neighbours::kName)
       return {kUpLeft, kUp, kUpRight, kLeft, kRight, kDownLeft, kDown, kDownRight};
     Turns order{};
-    for (int listed = options.directions; Direction& direction : order) {
-      direction = static_cast<Direction>(std::exchange(listed, listed / kDirectionCount) % kDirectionCount);
+    for (int place = 0; place < kDirectionCount; ++place) {
+      order[place] = static_cast<Direction>(directionAt(options.directions, place));
     }
     if (options.neighbours == Neighbours::kReverse) std::ranges::reverse(order);
     return order;

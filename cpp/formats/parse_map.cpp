@@ -96,9 +96,11 @@ MapError price(const Table& table, const Reading& reading, ParsedMap& map) {
     if (map.tiles[cell] != kPriced) continue;
     double& cost = map.prices[cell] = map.costs[table.cells[cell]];
     if (std::isnan(cost)) {
-      const auto given = byNumber.find(cost = *other++);
-      if (given != byNumber.end()) map.tiles[cell] = given->second->role;
-      if (given != byNumber.end()) cost = given->second->cost;
+      cost = *other++;
+      if (const auto given = byNumber.find(cost); given != byNumber.end()) {
+        map.tiles[cell] = given->second->role;
+        cost = given->second->cost;
+      }
     }
     if (cost > most) return {MapFault::kBadCost, table.symbols[table.cells[cell]].first, 0, most};
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <memory>
@@ -112,5 +113,14 @@ class Space {
 
 /// Whether one cost is more than another by more than rounding explains: costs that agree to twelve digits are equal.
 constexpr bool exceeds(double cost, double other) { return cost > other * (1 + 0x1p-40); }
+
+/// Whether rounding it to a whole number would keep its first twelve digits.
+inline bool isNearlyWhole(double units) { return std::abs(units - std::rint(units)) <= units * 0x1p-42; }
+
+/// A short decimal becomes a whole number of units. No other cost is rounded.
+inline double inUnits(double cost, double unit) {
+  const double units = cost * unit;
+  return isNearlyWhole(units) ? std::rint(units) : units;
+}
 
 }  // namespace astar

@@ -53,10 +53,7 @@ void assignNumber(RoleAssignment& assignment, int index, bool isForced) {
 
 }  // namespace
 
-Role roleOfCost(double cost) {
-  if (cost < 0) return kWall;
-  return cost >= 1 && cost <= 9 && cost == std::floor(cost) ? static_cast<Role>('0' + cost) : kPriced;
-}
+Role roleOfCost(double cost) { return cost < 0 ? kWall : groundOf(cost); }
 
 bool seemsCosts(const Table& table, std::string_view legend) {
   int dear = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cmath>
 #include <utility>
 
 #include "spaces/graph/names.hpp"
@@ -20,9 +19,6 @@ double unitFor(double total) {
   return unit;
 }
 
-/// Whether rounding it to a whole number would keep its first twelve digits.
-bool isNearlyWhole(double number) { return std::abs(number - std::rint(number)) <= number * 0x1p-42; }
-
 double leastCostOfDistance(std::span<const Edge> edges, const Positions& positions) {
   if (positions.isEmpty()) return 0;
   double least = kNoWay;
@@ -36,7 +32,7 @@ double leastCostOfDistance(std::span<const Edge> edges, const Positions& positio
 }  // namespace
 
 Graph::Graph(std::span<const Edge> edges, std::span<const double> h, std::string_view names, Positions positions)
-    : h_(h.size()),
+    : h_(h.begin(), h.end()),
       ranks_(ranksOf(names)),
       positions_(std::move(positions)),
       costOfDistance_(leastCostOfDistance(edges, positions_)) {
@@ -49,10 +45,9 @@ Graph::Graph(std::span<const Edge> edges, std::span<const double> h, std::string
     isDirected_ |= edge.isDirected != 0;
   }
   double largestH = 0;
-  for (NodeId node = 0; node < nodeCount(); ++node) {
-    assert(h[node] >= 0 && h[node] <= kMaxCost);
-    h_[node] = h[node];
-    largestH = std::max(largestH, h[node]);
+  for (const double value : h) {
+    assert(value >= 0 && value <= kMaxCost);
+    largestH = std::max(largestH, value);
   }
   hasEstimates_ = largestH > 0;
   unit_ = unitFor(allCosts + largestH);
@@ -65,11 +60,6 @@ Graph::Graph(std::span<const Edge> edges, std::span<const double> h, std::string
   for (const double value : h) makeRoomFor(value);
   link(out_, edges, false);
   if (isDirected_) link(in_, edges, true);
-}
-
-double Graph::inUnits(double value) const {
-  const double units = value * unit_;
-  return isNearlyWhole(units) ? std::rint(units) : units;
 }
 
 /// A counting sort by the node that a step leaves.
@@ -91,7 +81,7 @@ void Graph::link(Adjacency& adjacency, std::span<const Edge> edges, bool isBackw
   for (NodeId node = 0; node < nodeCount(); ++node) firsts[node + 1] += firsts[node];
   adjacency.steps = std::vector<Step>(firsts.back());
   forEachStepFromLast([&](NodeId from, NodeId to, int edge) {
-    adjacency.steps[--firsts[from]] = {inUnits(edges[edge].cost), to, edge};
+    adjacency.steps[--firsts[from]] = {inUnits(edges[edge].cost, unit_), to, edge};
   });
 }
 

@@ -31,9 +31,7 @@ class Graph {
   [[nodiscard]] int stepCount() const { return static_cast<int>(out_.steps.size()); }
   /// How many units make a cost of 1: a power of ten.
   [[nodiscard]] double unit() const { return unit_; }
-  /// A whole number, unless that would lose one of the value's first twelve digits.
-  [[nodiscard]] double inUnits(double value) const;
-  [[nodiscard]] double estimate(NodeId node, double weight) const { return inUnits(weight * h_[node]); }
+  [[nodiscard]] double estimate(NodeId node, double weight) const { return inUnits(weight * h_[node], unit_); }
   [[nodiscard]] bool hasEstimates() const { return hasEstimates_; }
   [[nodiscard]] const Positions& positions() const { return positions_; }
   /// The least that any edge costs for each unit of distance between its ends. No path can cover a distance for less,
@@ -41,7 +39,6 @@ class Graph {
   [[nodiscard]] double costOfDistance() const { return costOfDistance_; }
   [[nodiscard]] bool stepsCostTheSame() const { return stepsCostTheSame_; }
   [[nodiscard]] int rank(NodeId node) const { return ranks_[node]; }
-  [[nodiscard]] std::span<const int> ranks() const { return ranks_; }
 
   /// In the order of their edges.
   [[nodiscard]] std::span<const Step> stepsOut(NodeId node) const { return out_.from(node); }

@@ -25,7 +25,7 @@ double GraphSpace::estimate(NodeId node) const {
   if (rule_.kind != EstimateKind::kStraightLine || targets_.empty()) return 0;
   double nearest = kNoWay;
   for (const NodeId target : targets_) nearest = std::min(nearest, graph_->positions().distance(node, target));
-  return graph_->inUnits(rule_.weight * rule_.straight * nearest);
+  return inUnits(rule_.weight * rule_.straight * nearest, unit());
 }
 
 Facts GraphSpace::facts() const {

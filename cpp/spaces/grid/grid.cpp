@@ -49,7 +49,7 @@ bool Grid::set(Point cell, Tile tile) {
 
 bool Grid::setPrice(Point cell, double price) {
   assert(contains(cell) && price >= 0 && price <= maxCostOn(cellCount()));
-  if (price >= 1 && price <= 9 && price == std::floor(price)) return set(cell, static_cast<Tile>('0' + price));
+  if (const Tile ground = groundOf(price); ground != kPriced) return set(cell, ground);
   if (tile(cell) == kPriced && prices_[indexOf(cell)] == price) return false;
   prices_.set(indexOf(cell), std::abs(price));  // Never a negative zero.
   replace(cell, kPriced);

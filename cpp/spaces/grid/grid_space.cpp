@@ -40,8 +40,8 @@ std::span<const Step> GridSpace::successors(NodeId node) {
   const Directions legal = movement_.legal(grid_->freeNeighbours(node));
   const Point from = grid_->pointOf(node);
   std::size_t count = 0;
-  for (int turn = 0, order = query_.options.directions; turn < kDirectionCount; ++turn, order /= kDirectionCount) {
-    const auto direction = static_cast<Direction>(order % kDirectionCount);
+  for (int place = 0; place < kDirectionCount; ++place) {
+    const auto direction = static_cast<Direction>(directionAt(query_.options.directions, place));
     const NodeId to = grid_->neighbour(node, direction);
     if (legal.has(direction)) {
       steps_[count++] = {static_cast<double>(movement_.cost(*grid_, node, direction, heading_)), to};

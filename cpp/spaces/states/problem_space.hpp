@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <span>
 #include <vector>
 
@@ -30,14 +29,13 @@ class ProblemSpace final : public StateSpace {
     steps_.clear();
     for (const Successor& next : successors) {
       if (next.node == static_cast<double>(states_.size())) meet(next);
-      steps_.push_back({inUnits(next.cost), static_cast<NodeId>(next.node)});
+      steps_.push_back({inUnits(next.cost, unit()), static_cast<NodeId>(next.node)});
     }
   }
 
   [[nodiscard]] bool isGoal(NodeId node) const override { return states_[node].isGoal; }
   std::span<const Step> successors(NodeId /*node*/) override { return steps_; }
   [[nodiscard]] double estimate(NodeId node) const override { return states_[node].h; }
-  [[nodiscard]] double unit() const override { return 1e6; }
 
   /// Nothing is known of the caller's h.
   [[nodiscard]] Facts facts() const override {
@@ -55,13 +53,7 @@ class ProblemSpace final : public StateSpace {
   };
 
   void meet(const Successor& state) {
-    states_.push_back({hasEstimates_ && weight_ > 0 ? inUnits(weight_ * state.h) : 0, state.isGoal != 0});
-  }
-
-  /// A short decimal becomes a whole number, so that 0.1 + 0.2 ties with 0.3. No other cost is rounded.
-  [[nodiscard]] double inUnits(double cost) const {
-    const double units = cost * unit();
-    return std::abs(units - std::rint(units)) <= units * 0x1p-42 ? std::rint(units) : units;
+    states_.push_back({hasEstimates_ && weight_ > 0 ? inUnits(weight_ * state.h, unit()) : 0, state.isGoal != 0});
   }
 
   std::vector<State> states_;

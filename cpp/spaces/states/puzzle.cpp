@@ -22,10 +22,10 @@ std::span<const Board> Puzzle::movesFrom(Board board, int directions, std::array
                                      blank % width_ > 0};
   const std::array<int, 4> offsets{-width_, 1, width_, -1};
   std::size_t count = 0;
-  for (int turn = 0; turn < 8; ++turn, directions /= 8) {
-    const int way = directions % 8 / 2;
-    if (directions % 2 == 1 || !isInside[way]) continue;
-    const int from = blank + offsets[way];
+  for (int place = 0; place < 8; ++place) {
+    const int direction = directionAt(directions, place);
+    if (direction % 2 == 1 || !isInside[direction / 2]) continue;
+    const int from = blank + offsets[direction / 2];
     const auto tile = static_cast<Board>(tileAt(board, from));
     room[count++] = board - (tile << (4 * from)) + (tile << (4 * blank));
   }

@@ -19,8 +19,6 @@ class PuzzleSpace final : public StateSpace {
   [[nodiscard]] bool isGoal(NodeId node) const override { return hasGoal_ && (*boards_)[node] == puzzle_.goal(); }
   std::span<const Step> successors(NodeId node) override;
   [[nodiscard]] double estimate(NodeId node) const override;
-  /// Fine enough for h times a weight such as 1.1.
-  [[nodiscard]] double unit() const override { return 1e6; }
   [[nodiscard]] Facts facts() const override;
 
  private:

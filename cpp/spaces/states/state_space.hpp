@@ -8,6 +8,8 @@ namespace astar {
 /// A space whose states are made as the search meets them, and numbered in that order. The start is 0.
 class StateSpace : public Space {
  public:
+  /// Fine enough for a short decimal, and for h times a weight such as 1.1.
+  [[nodiscard]] double unit() const final { return 1e6; }
   [[nodiscard]] HeuristicRule heuristicRule() const override {
     return {.kind = hasEstimates_ ? EstimateKind::kOwn : EstimateKind::kZero, .weight = weight_};
   }

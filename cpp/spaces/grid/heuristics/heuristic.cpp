@@ -12,6 +12,7 @@ HeuristicRule ruleOf(const Options& options, double weight) {
   if (options.formula != nullptr) return {EstimateKind::kFormula, 0, 0, weight};
   const double openDiagonal = options.moves == 8 ? options.diagonalCost : 2;
   switch (options.heuristic) {
+    // Those of other kinds of space count as the usual one.
     case HeuristicKind::kMisplaced:
     case HeuristicKind::kConflicts:
     case HeuristicKind::kStraightLine:
