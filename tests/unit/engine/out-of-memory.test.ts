@@ -42,6 +42,8 @@ function freeRoom() {
 test.each([
   ['createGrid', () => engine.createGrid(SIDE, SIDE).dispose()],
   ['parseMap', () => engine.parseMap(text).grid.dispose()],
+  ['parseMap with costs', () => engine.parseMap(`${'0.5 1.5 2.5 '.repeat(20)}\n`.repeat(60)).grid.dispose()],
+  ['createGrid with costs', () => engine.createGrid(Array(60).fill(Array(60).fill(0.5)), Number).dispose()],
   ['generate', (grid) => grid.generate('caves', 1)],
   ['placeMarkers', (grid) => grid.placeMarkers({ start })],
   ['survey', (grid) => grid.survey(goal)],

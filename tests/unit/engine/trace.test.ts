@@ -2,11 +2,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadEngine } from '../../../dist/engine.js';
-import { OPENING_KINDS, SKIP_KINDS } from '../../../web/engine/trace/events';
+import { OPENING_KINDS } from '../../../web/engine/trace/events';
 import { anyOptions, problems, withGrid } from '../../support/inputs/arbitraries';
 import { movesCost, stepCost } from '../../support/oracles/grid';
 
 const engine = await loadEngine();
+
+const SKIP_KINDS = ['wall', 'corner', 'closed', 'no-better', 'seen', 'dead-end', 'over-bound', 'on-path'];
 
 const eventsOf = (trace) => Array.from({ length: trace.length }, (_, i) => trace.event(i));
 const keyOf = ({ cell, side }) => `${cell.x},${cell.y},${side}`;

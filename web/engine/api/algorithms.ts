@@ -1,4 +1,4 @@
-import { ALGORITHM_TABLE } from '#native/declared.js';
+import { ALGORITHM_TABLE, type ENUMS } from '#native/declared.js';
 
 export type Quantity = 'g' | 'h' | 'f';
 
@@ -9,7 +9,7 @@ export interface Traits {
   readonly key: Quantity;
   /** The numbers that it keeps for a cell. */
   readonly quantities: readonly Quantity[];
-  readonly expands: 'steps' | 'jumps' | 'any-angle';
+  readonly expands: (typeof ENUMS.expansion)[number];
   /** 2 if it also searches from the goal. */
   readonly sides: 1 | 2;
   readonly spaces: readonly ('grid' | 'graph' | 'states')[];

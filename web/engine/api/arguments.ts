@@ -39,6 +39,10 @@ export function checkOneOf<const T>(name: string, value: unknown, choices: reado
   throw new EngineError((m) => m.notOneOf(name, choices.join(', '), show(value)));
 }
 
+const BOOLEANS = [false, true];
+
+export const checkBoolean = (name: string, value: unknown): boolean => checkOneOf(name, value, BOOLEANS);
+
 export function checkNumber(name: string, value: unknown, min: number, max: number): number {
   if (typeof value === 'number' && value >= min && value <= max) return value;
   throw new EngineError((m) => m.notInRange(name, min, max, show(value)));
@@ -49,6 +53,8 @@ export function checkWhole(name: string, value: unknown, min: number, max: numbe
   throw new EngineError((m) => m.notWholeInRange(name, min, max, show(value)));
 }
 
+export const checkSeed = (seed: unknown): number => checkWhole('seed', seed, 0, 2 ** 32 - 1);
+
 export function checkString(name: string, value: unknown): string {
   if (typeof value === 'string') return value;
   throw new EngineError((m) => m.wrongType(name, 'a string', show(value)));
@@ -57,6 +63,15 @@ export function checkString(name: string, value: unknown): string {
 export function checkObject(name: string, value: unknown): Record<string, unknown> {
   if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value as Record<string, unknown>;
   throw new EngineError((m) => m.wrongType(name, 'an object', show(value)));
+}
+
+export function checkArray(name: string, value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw new EngineError((m) => m.wrongType(name, 'an array', show(value)));
+}
+
+export function checkFunction(name: string, value: unknown): void {
+  if (typeof value !== 'function') throw new EngineError((m) => m.wrongType(name, 'a function', show(value)));
 }
 
 /** Returns a copy, so that what was checked cannot change. */
@@ -77,7 +92,7 @@ export function checkKeys(given: object, known: object): void {
 }
 
 export function listOf(field: string, value: unknown, min: number, max: number): unknown[] {
-  if (!Array.isArray(value)) throw new EngineError((m) => m.wrongType(field, 'an array', show(value)));
-  checkWhole(`${field}.length`, value.length, min, max);
-  return Array.from(value);
+  const list = checkArray(field, value);
+  checkWhole(`${field}.length`, list.length, min, max);
+  return Array.from(list);
 }

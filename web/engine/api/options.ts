@@ -1,6 +1,6 @@
 import { ENUMS } from '#native/declared.js';
 import { ALGORITHMS } from './algorithms';
-import { checkKeys, checkNumber, checkObject, checkOneOf, checkString, checkWhole } from './arguments';
+import { checkBoolean, checkKeys, checkNumber, checkObject, checkOneOf, checkString, checkWhole } from './arguments';
 import { compileFormula } from './formula';
 import { checkNeighbours, DIRECTIONS } from './neighbours';
 
@@ -83,13 +83,11 @@ export const DEFAULT_OPTIONS = Object.fromEntries(
   Object.entries(OPTIONS).map(([name, option]) => [name, option.default]),
 ) as Options;
 
-const BOOLEANS = [false, true];
-
 function checkOption(name: keyof Options, value: unknown): unknown {
   const declaration: OptionDeclaration = OPTIONS[name];
   if ('choices' in declaration) return checkOneOf(name, value, declaration.choices);
   if ('range' in declaration) return (declaration.whole ? checkWhole : checkNumber)(name, value, ...declaration.range);
-  if (declaration.type === 'boolean') return checkOneOf(name, value, BOOLEANS);
+  if (declaration.type === 'boolean') return checkBoolean(name, value);
   if (declaration.type === 'neighbours') return checkNeighbours(checkString(name, value));
   const formula = checkString(name, value).trim();
   if (formula) compileFormula(formula);

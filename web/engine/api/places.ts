@@ -1,5 +1,8 @@
 import { indexOf, type Point, pointOf, type Size } from './arguments';
 
+/** @internal `kNoNode` of the C++. */
+export const NO_NODE = -1;
+
 /** Where a node is: a grid's cell, or the name of a graph's node. */
 export type Place = Point | string;
 
@@ -48,7 +51,7 @@ export function namesOf(names: readonly string[], ids: ReadonlyMap<string, numbe
     width: names.length,
     height: 1,
     hasDirections: false,
-    indexOf: (name) => ids.get(name) ?? -1,
+    indexOf: (name) => ids.get(name) ?? NO_NODE,
     at,
     locate: (node) => locateState(at(node)),
   };

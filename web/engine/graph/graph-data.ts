@@ -1,4 +1,13 @@
-import { checkKeys, checkNumber, checkObject, checkOneOf, MAX_COST, MAX_NODES, show } from '../api/arguments';
+import {
+  checkArray,
+  checkBoolean,
+  checkKeys,
+  checkNumber,
+  checkObject,
+  MAX_COST,
+  MAX_NODES,
+  show,
+} from '../api/arguments';
 import { EngineError, throwOutOfMemory } from '../api/errors';
 import { zeros } from '../wasm/memory';
 
@@ -36,13 +45,7 @@ export interface PackedGraph {
 }
 
 const FIELDS = { edges: true, directed: true, h: true, at: true, geographic: true, nodes: true };
-const BOOLEANS = [false, true];
 const EDGE_FIELDS = 4;
-
-function checkList(name: string, value: unknown): readonly unknown[] {
-  if (Array.isArray(value)) return value;
-  throw new EngineError((m) => m.wrongType(name, 'an array', show(value)));
-}
 
 /** @internal */
 export function checkNode(name: string, node: unknown, ids: ReadonlyMap<unknown, number>): number {
@@ -61,7 +64,7 @@ function packPositions(at: unknown, ids: ReadonlyMap<string, number>, isGeograph
   const limits = isGeographic ? [360, 90] : [MAX_COST, MAX_COST];
   for (const [name, position] of entriesOf('at', at)) {
     const node = checkNode('at', name, ids);
-    const pair = Array.isArray(position) ? position : checkList(`at(${name})`, position);
+    const pair = Array.isArray(position) ? position : checkArray(`at(${name})`, position);
     limits.forEach((limit, axis) => {
       const value = pair[axis];
       const isValid = typeof value === 'number' && Math.abs(value) <= limit;
@@ -76,8 +79,8 @@ export function packGraph(data: unknown): PackedGraph {
   const given = checkObject('The graph', data);
   checkKeys(given, FIELDS);
   const { edges, nodes = [], h = {}, at = {} } = given;
-  const directed = checkOneOf('directed', given.directed ?? false, BOOLEANS);
-  const isGeographic = checkOneOf('geographic', given.geographic ?? false, BOOLEANS);
+  const directed = checkBoolean('directed', given.directed ?? false);
+  const isGeographic = checkBoolean('geographic', given.geographic ?? false);
   const names: string[] = [];
   const ids = new Map<string, number>();
 
@@ -92,18 +95,18 @@ export function packGraph(data: unknown): PackedGraph {
   const idOf = (name: unknown, list: string, index: number): number =>
     ids.get(name as string) ?? add(name, list, index);
 
-  for (const [index, name] of checkList('nodes', nodes).entries()) idOf(name, 'nodes', index);
+  for (const [index, name] of checkArray('nodes', nodes).entries()) idOf(name, 'nodes', index);
 
-  const list = checkList('edges', edges);
+  const list = checkArray('edges', edges);
   const fields = zeros(Float64Array, list.length * EDGE_FIELDS);
   for (let index = 0, next = 0; next < fields.length; index++) {
     const item = list[index];
-    const edge = Array.isArray(item) ? item : checkList(`edges[${index}]`, item);
+    const edge = Array.isArray(item) ? item : checkArray(`edges[${index}]`, item);
     const cost = edge[2] === undefined ? 1 : edge[2];
     const isDirected = edge[3] ?? directed;
     const isCost = typeof cost === 'number' && cost >= 0 && cost <= MAX_COST;
     if (!isCost) checkNumber(`edges[${index}][2]`, cost, 0, MAX_COST);
-    if (typeof isDirected !== 'boolean') checkOneOf(`edges[${index}][3]`, isDirected, BOOLEANS);
+    if (typeof isDirected !== 'boolean') checkBoolean(`edges[${index}][3]`, isDirected);
     fields[next++] = idOf(edge[0], 'edges', index);
     fields[next++] = idOf(edge[1], 'edges', index);
     fields[next++] = cost;
@@ -115,7 +118,7 @@ export function packGraph(data: unknown): PackedGraph {
     table[checkNode('h', name, ids)] = checkNumber(`h(${name})`, value, 0, MAX_COST);
   }
   const positions = packPositions(at, ids, isGeographic);
-  const unplaced = names[positions.findIndex(Number.isNaN) / 2];
+  const unplaced = names.find((_, node) => Number.isNaN(positions[2 * node]));
   const coordinates = unplaced === undefined ? positions : new Float64Array();
   return { names, ids, edges: fields, h: table, coordinates, isGeographic, unplaced };
 }

@@ -1,4 +1,4 @@
-import { checkOneOf, checkWhole, listOf, MAX_SIDE, type Size, show } from '../api/arguments';
+import { checkFunction, checkOneOf, checkWhole, listOf, MAX_SIDE, type Size, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
 import type { Tile } from '../api/roles';
 import type { Native } from '../wasm/native';
@@ -23,22 +23,17 @@ export function gridOfRows<Value>(
   given: readonly ArrayLike<Value>[],
   tileOf: TileReader<Value> = zeroOrOne,
 ): Grid {
-  if (typeof tileOf !== 'function') throw new EngineError((m) => m.wrongType('tileOf', 'a function', show(tileOf)));
+  checkFunction('tileOf', tileOf);
   const rows = listOf('rows', given, 1, MAX_SIDE) as ArrayLike<Value>[];
   const width = checkWhole('rows[0].length', rows[0]?.length, 1, MAX_SIDE);
   const size = { width, height: rows.length };
   const lines = rows.map((row, y) => {
     const tiles = tilesOf(row, y, size, tileOf);
     const symbols = tiles.map(symbolOf).join('');
-    return { symbols, costs: symbols.includes(PRICED) ? Float64Array.from(tiles, Number) : [] };
+    const costs = Float64Array.from(symbols.includes(PRICED) ? tiles : [], Number);
+    return { symbols: new TextEncoder().encode(symbols), costs };
   });
-  const grid = new Grid(native, size);
-  try {
-    for (const [y, { symbols, costs }] of lines.entries()) grid.setRow(y, symbols, costs);
-  } catch (error) {
-    // There may be no memory for the costs.
-    grid.dispose();
-    throw error;
-  }
-  return grid;
+  return new Grid(native, size, (grid) => {
+    for (const [y, { symbols, costs }] of lines.entries()) grid.write(y * width, symbols, costs);
+  });
 }

@@ -5,6 +5,7 @@ import {
   checkNumber,
   checkObject,
   checkOneOf,
+  checkSeed,
   checkWhole,
   indexOf,
   listOf,
@@ -77,7 +78,13 @@ export class Grid extends Space<Point> implements Size {
       this.#rota ??= new native.module.MemoryRota();
       return new native.module.GridSearcher(this.#live(), this.#rota);
     });
-    fill?.(this.#grid);
+    try {
+      allocating(native, () => fill?.(this.#live()));
+    } catch (error) {
+      // There may be no memory for the costs.
+      this.dispose();
+      throw error;
+    }
   }
 
   get width(): number {
@@ -201,7 +208,7 @@ export class Grid extends Space<Point> implements Size {
   /** Redraws the whole grid, the same way for the same seed. The markers are connected. */
   generate(generator: Generator, seed: number): Markers {
     const kind = enums.generator.codes[checkOneOf('generator', generator, GENERATORS)];
-    checkWhole('seed', seed, 0, 2 ** 32 - 1);
+    checkSeed(seed);
     this.#searchers.cancelAll();
     return allocating(this.#native, () => this.#live().generate(kind, seed));
   }

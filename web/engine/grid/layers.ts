@@ -19,9 +19,19 @@ export interface Layer {
   readonly facing?: Direction;
 }
 
+/** @internal */
+export interface Turn {
+  readonly from: Direction;
+  readonly to: Direction;
+  /** The shorter way round. Each costs `turnCost`. */
+  readonly quarters: number;
+}
+
 export interface Layers {
   readonly count: number;
   at(layer: number): Layer;
+  /** @internal The turn that a move pays for, if any. */
+  turnBetween(before: Layer, after: Layer): Turn | undefined;
 }
 
 export const hasLayers = ({ visitAll, breaks, turnCost }: Options): boolean => visitAll || breaks > 0 || turnCost > 0;
@@ -40,6 +50,10 @@ export function layersOf({ module }: Native, searcher: GridSearcher, { width, he
       const goals = Array.from({ length: shape.goals }, (_, goal) => goal);
       const facing = DIRECTIONS[code];
       return { visited: goals.filter((goal) => (visited >> goal) & 1), broken, ...(facing && { facing }) };
+    },
+    turnBetween({ facing: from }, { facing: to }) {
+      if (!from || !to || from === to) return undefined;
+      return { from, to, quarters: module.eighthsBetween(DIRECTIONS.indexOf(from), DIRECTIONS.indexOf(to)) / 2 };
     },
   };
 }

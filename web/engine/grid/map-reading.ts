@@ -1,4 +1,5 @@
 // How a text is read as a map, and what was found in it.
+import type { ENUMS } from '#native/declared.js';
 import {
   checkKeys,
   checkNumber,
@@ -28,7 +29,7 @@ export interface MapReading {
   readonly numbers?: (typeof NUMBERS)[number];
 }
 
-export type TableKind = 'characters' | 'fields' | 'markdown' | 'thin-walls' | 'array' | 'movingai' | 'tile-list';
+export type TableKind = (typeof ENUMS.tableKind)[number];
 
 /** Counted from 1. */
 export interface LineRange {

@@ -10,7 +10,7 @@ const NOT_ASCII = /\P{ASCII}/gu;
  * Normalising the whole text would not do: that sorts runs of accents in quadratic time, and turns some
  * symbols into 18 letters.
  */
-export function asTyped(text: string): string {
+function asTyped(text: string): string {
   const known = new Map<string, string>();
   const plain = (symbol: string): string => {
     let typed = known.get(symbol);

@@ -23,7 +23,7 @@ export const tileOf = (symbol: string): Tile => TILES[SYMBOLS.indexOf(symbol)] ?
 /** The most that a cell may cost, so that no path's cost can overflow. It is `Grid.maxCost`, without a grid. */
 export const maxCostOn = ({ width, height }: Size): number => Math.min(1e6, Math.floor(2.5e9 / (width * height)));
 
-export function checkCost(cost: unknown, { x, y }: Point, size: Size): number {
+function checkCost(cost: unknown, { x, y }: Point, size: Size): number {
   const max = maxCostOn(size);
   if (typeof cost === 'number' && cost >= 0 && cost <= max) return cost;
   throw new EngineError((m) => m.badCost(x, y, max, size.width, size.height, show(cost)));

@@ -3,6 +3,7 @@ import { ALGORITHMS } from '../api/algorithms';
 import { compileFormula } from '../api/formula';
 import { DIRECTIONS, type Direction, directionsOf, reorderingOf } from '../api/neighbours';
 import type { Options } from '../api/options';
+import { NO_NODE } from '../api/places';
 import { enums, unbound } from '../wasm/enums';
 import { allocating, recover } from '../wasm/memory';
 import type { Native } from '../wasm/native';
@@ -39,8 +40,6 @@ function configure(searcher: Searcher, options: Options): void {
     if (!searcher.appendToFormula(enums.op.codes[op], number)) unbound(options.formula);
   }
 }
-
-const NO_NODE = -1;
 
 function setGoals(searcher: Searcher, goals: readonly number[]): void {
   searcher.setGoal(goals[0] ?? NO_NODE);

@@ -13,12 +13,17 @@ export const tilesOf = (text: string): number[] => text.split(/[ /]/).map(Number
 export const textOf = (tiles: readonly number[], width: number): string =>
   tiles.map((tile, i) => (i === 0 ? '' : i % width ? ' ' : '/') + tile).join('');
 
+/** The lowest tile that a board of so many lacks, or nothing if it has each once. */
+export function missingTile(tiles: readonly unknown[]): number | undefined {
+  return [...tiles.keys()].find((tile) => !tiles.includes(tile));
+}
+
 /** Returns a copy, so that what was checked cannot change. */
 export function checkTiles(name: string, value: unknown, { width, height }: Size): number[] {
   const count = width * height;
   const tiles = listOf(name, value, count, count);
-  const missing = tiles.findIndex((_, tile) => !tiles.includes(tile));
-  if (missing < 0) return tiles as number[];
+  const missing = missingTile(tiles);
+  if (missing === undefined) return tiles as number[];
   const stray = tiles.find((tile, i) => tiles.indexOf(tile) < i || !(typeof tile === 'number' && tile in tiles));
   throw new EngineError((m) => m.badTiles(name, count - 1, missing, show(stray)));
 }

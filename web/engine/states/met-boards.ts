@@ -1,6 +1,6 @@
 import type { PuzzleSearcher, Searcher } from '#native/engine.js';
 import type { Size } from '../api/arguments';
-import { type Located, locateState, type Places } from '../api/places';
+import { type Located, locateState, NO_NODE, type Places } from '../api/places';
 import type { StateMaker } from '../search/search';
 import { Column } from '../trace/column';
 import { packed, unpacked } from './boards';
@@ -59,7 +59,7 @@ export class MetBoards<P> implements Places<P>, StateMaker {
     const halves = this.#halves;
     for (let at = 0; at < halves.length; at += 2)
       if (halves.get(at) === low && halves.get(at + 1) === high) return at / 2;
-    return -1;
+    return NO_NODE;
   }
 
   #copy(searcher: Searcher): void {

@@ -1,12 +1,11 @@
 import type { ProblemSearcher, Searcher } from '#native/engine.js';
 import { checkNumber, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
-import { type Located, locateState, type Places } from '../api/places';
+import { type Located, locateState, NO_NODE, type Places } from '../api/places';
 import type { StateMaker } from '../search/search';
 
 /** Of a `Successor` in cpp/spaces/states/problem_space.hpp. */
 const FIELDS = 4;
-const NO_NODE = -1;
 
 /** @internal A caller's functions, for one search. */
 export interface Callbacks<State> {
@@ -14,6 +13,12 @@ export interface Callbacks<State> {
   key(state: State): unknown;
   isGoal(state: State, key: unknown): boolean;
   readonly estimate: ((state: State) => number) | undefined;
+}
+
+/** @internal Of what `successors` returned. Its items are yet to be checked. */
+export function checkSuccessors(result: unknown): Iterable<unknown> {
+  if (typeof Object(result)[Symbol.iterator] === 'function') return result as Iterable<unknown>;
+  throw new EngineError((m) => m.wrongType('The result of successors', 'an array', show(result)));
 }
 
 /** @internal */
@@ -80,14 +85,11 @@ export class MetStates<State> implements Places<State>, StateMaker {
   }
 
   #gatherSuccessors(node: number): number {
-    const successors = this.callbacks.successors(this.at(node));
-    if (typeof successors?.[Symbol.iterator] !== 'function')
-      throw new EngineError((m) => m.wrongType('The result of successors', 'an array', show(successors)));
     let count = 0;
-    for (const pair of successors) {
+    for (const pair of checkSuccessors(this.callbacks.successors(this.at(node)))) {
       checkSuccessor(pair);
       const cost = pair[1] === undefined ? 1 : checkNumber('The cost of a successor', pair[1], 0, Infinity);
-      if (cost < Infinity) this.#gather(count++, pair[0], cost);
+      if (cost < Infinity) this.#gather(count++, pair[0] as State, cost);
     }
     return count;
   }

@@ -1,6 +1,6 @@
 import type { ProblemSearcher } from '#native/engine.js';
 import { TRAITS } from '../api/algorithms';
-import { checkObject, show } from '../api/arguments';
+import { checkFunction, checkObject, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
 import { resolveOptions } from '../api/options';
 import type { Question } from '../search/search';
@@ -30,6 +30,20 @@ export function defaultKey(state: unknown): string {
   return json?.includes('{}') ? JSON.stringify(state, withItems) : json;
 }
 
+/** @internal `others` name further functions that it may have. */
+export function checkProblem(value: unknown, ...others: string[]): Record<string, unknown> {
+  const problem = checkObject('problem', value);
+  checkFunction('problem.successors', problem.successors);
+  for (const name of ['estimate', 'key', ...others]) {
+    if (problem[name] !== undefined) checkFunction(`problem.${name}`, problem[name]);
+  }
+  return problem;
+}
+
+/** @internal A function from another frame is no `instanceof Function`. */
+export const isGoalTest = <State>(goal: ProblemGoal<State>): goal is (state: State) => boolean =>
+  typeof goal === 'function';
+
 /** A search over states that the caller's functions make. */
 export class Problem<State> extends Searchable<State, ProblemGoal<State>> {
   readonly #functions: Omit<Callbacks<State>, 'isGoal'>;
@@ -38,11 +52,7 @@ export class Problem<State> extends Searchable<State, ProblemGoal<State>> {
   /** @internal */
   constructor(native: Native, data: ProblemData<State>) {
     super();
-    const given = checkObject('The problem', data);
-    for (const name of ['successors', 'estimate', 'key']) {
-      if (typeof given[name] !== 'function' && (given[name] !== undefined || name === 'successors'))
-        throw new EngineError((m) => m.wrongType(name, 'a function', show(given[name])));
-    }
+    checkProblem(data);
     // They may be methods of a class.
     const [estimate, key] = [data.estimate?.bind(data), data.key?.bind(data) ?? defaultKey];
     this.#functions = { successors: data.successors.bind(data), estimate, key };
@@ -76,7 +86,7 @@ export class Problem<State> extends Searchable<State, ProblemGoal<State>> {
   }
 
   #testOf(goal: ProblemGoal<State>): Callbacks<State>['isGoal'] {
-    if (goal instanceof Function) return (state) => goal(state);
+    if (isGoalTest(goal)) return (state) => goal(state);
     const wanted = this.#functions.key(goal);
     return (_, key) => key === wanted;
   }

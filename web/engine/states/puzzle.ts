@@ -1,5 +1,5 @@
 import type { PuzzleSearcher } from '#native/engine.js';
-import { checkString, checkWhole, listOf, type Size } from '../api/arguments';
+import { checkSeed, checkString, checkWhole, listOf, type Size } from '../api/arguments';
 import { EngineError } from '../api/errors';
 import { type Heuristic, resolveOptions } from '../api/options';
 import type { Question } from '../search/search';
@@ -113,7 +113,7 @@ export class Puzzle extends SlidingTiles<readonly number[]> {
   /** A state that is `depth` moves from the goal or, if none is found in a moment, the furthest that was. */
   shuffle(goal: readonly number[], depth: number, seed: number): number[] {
     checkWhole('depth', depth, 0, DEEPEST);
-    checkWhole('seed', seed, 0, 2 ** 32 - 1);
+    checkSeed(seed);
     return this.#ask(goal, goal, undefined, (searcher) => {
       searcher.shuffle(depth, seed);
       const [low = 0, high = 0] = searcher.boards(0);

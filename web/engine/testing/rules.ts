@@ -1,5 +1,5 @@
 // What a program is meant to do.
-import { checkKeys, checkObject, checkOneOf } from '../api/arguments';
+import { checkBoolean, checkKeys, checkObject } from '../api/arguments';
 import { DEFAULT_OPTIONS, type Options, resolveOptions } from '../api/options';
 
 export interface TestRules extends Pick<Options, 'moves' | 'cornerCutting' | 'diagonalCost' | 'countStart'> {
@@ -14,13 +14,12 @@ export interface TestRules extends Pick<Options, 'moves' | 'cornerCutting' | 'di
 /** @internal */
 export function resolveRules(given: unknown = {}): TestRules {
   const { terrain = false, graph = false, inconsistent = false, ...others } = checkObject('rules', given);
-  const switchOf = (name: string, value: unknown): boolean => checkOneOf(name, value, [false, true]);
   checkKeys(others, { ...movesOf(DEFAULT_OPTIONS), terrain, graph, inconsistent });
   return {
     ...movesOf(resolveOptions(others)),
-    terrain: switchOf('terrain', terrain),
-    graph: switchOf('graph', graph),
-    inconsistent: switchOf('inconsistent', inconsistent),
+    terrain: checkBoolean('terrain', terrain),
+    graph: checkBoolean('graph', graph),
+    inconsistent: checkBoolean('inconsistent', inconsistent),
   };
 }
 

@@ -7,17 +7,6 @@ import type { Located } from '../api/places';
 
 /** Each of these makes an entry in the open list: a node, with numbers and a parent. */
 export const OPENING_KINDS = ['add', 'improve', 'reopen', 'lift'] as const;
-/** These say why a neighbour was turned away. */
-export const SKIP_KINDS = [
-  'wall',
-  'corner',
-  'closed',
-  'no-better',
-  'seen',
-  'dead-end',
-  'over-bound',
-  'on-path',
-] as const;
 
 export type EventKind = (typeof ENUMS.eventKind)[number];
 /** 0 is the search from the start; 1 is the one from the goal, in a bidirectional search. */
@@ -79,7 +68,7 @@ export type SortKey = (typeof ENUMS.sortKey)[number];
  * A `straight-line` h is weight × straight × the distance to the nearest goal. Only its kind of space can explain an `own` one.
  */
 export interface HeuristicRule {
-  readonly kind: 'zero' | 'linear' | 'euclidean' | 'formula' | 'table' | 'landmarks' | 'own' | 'straight-line';
+  readonly kind: (typeof ENUMS.estimateKind)[number];
   readonly straight: number;
   readonly diagonal: number;
   readonly weight: number;
@@ -99,7 +88,7 @@ export interface Rules {
   readonly neighbours: 'listed' | 'reverse' | 'name' | readonly Direction[];
   readonly deepens?: 'cost' | 'depth';
   readonly beamWidth?: number;
-  readonly expands: 'steps' | 'jumps' | 'any-angle';
+  readonly expands: (typeof ENUMS.expansion)[number];
   /** One for each side. */
   readonly heuristic: readonly HeuristicRule[];
 }

@@ -74,6 +74,22 @@ test('the spanning tree leads straight round the corners of an open room', () =>
   });
 });
 
+test('a turn goes the shorter way round, and is what the move pays for', () => {
+  const [grid, start, goal] = [engine.createGrid(2, 2), { x: 1, y: 1 }, { x: 0, y: 0 }];
+  const turnFrom = (facing) => {
+    const options = { moves: 8, diagonalCost: 1, turnCost: 0.25, facing };
+    const { states, cost } = grid.findPath(start, goal, options);
+    const layers = grid.layers(goal, options);
+    const turn = layers.turnBetween(...states.map(({ layer }) => layers.at(layer)));
+    expect(cost).toBe(1 + 0.25 * (turn?.quarters ?? 0));
+    return turn;
+  };
+  expect(turnFrom('up')).toEqual({ from: 'up', to: 'up-left', quarters: 0.5 });
+  expect(['any', ...DIRECTIONS].map((facing) => turnFrom(facing)?.quarters ?? 0)).toEqual([
+    0, 0.5, 1, 1.5, 2, 1.5, 1, 0.5, 0,
+  ]);
+});
+
 test('too many states, and algorithms that need plain cells, are refused', () => {
   const [grid, start] = [engine.createGrid(512, 512), { x: 0, y: 0 }];
   const goals = (count) => Array.from({ length: count }, (_, x) => ({ x, y: 9 }));

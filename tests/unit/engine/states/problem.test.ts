@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EngineError, loadEngine } from '../../../../web/engine';
@@ -41,6 +42,11 @@ test('the path holds the caller’s own states, and a goal is matched by its key
   const successors = ({ n }) => [[[...made.add({ n: n + 1 })].at(-1)]];
   const { path } = engine.createProblem({ successors }).findPath({ n: 0 }, { n: 3 });
   expect(path.slice(1).map((state) => made.has(state))).toEqual([true, true, true]);
+});
+
+test('a goal’s test may come from another frame', () => {
+  const isGoal = runInNewContext('(n) => n === 4');
+  expect(engine.createProblem(counting).findPath(1, isGoal, { limit: 100 }).path).toEqual([1, 2, 4]);
 });
 
 test('states that hold sets are told apart by their items, in any order', () => {
@@ -92,6 +98,7 @@ test('a function may search, make the memory grow, or dispose of its own problem
 
 test.each([
   [{}, /successors must be a function/],
+  [{ ...counting, key: 'id' }, /problem.key must be a function, not "id"/],
   [{ successors: () => undefined }, /result of successors/],
   [{ successors: (n) => [n + 1] }, /\[state, cost\]/],
   [{ successors: () => [[1, -1]] }, /cost of a successor/],
