@@ -76,6 +76,38 @@ test('paint, tint, fill, pick, undo, resize and reload', async ({ lab, page }) =
   await expectCells(lab, [1, 1, PLAIN_WALL]);
 });
 
+test('the ground shows through a sprite, and is whole again after Clear all', async ({ lab, page }) => {
+  await takeUpSheet(lab);
+  // The second frame is blue on the left, and otherwise transparent.
+  const sheet = pngOf(32, 32, (x) => (x < 16 ? RED : x < 24 ? BLUE : [0, 0, 0, 0]));
+  await page.getByLabel('Replace').setInputFiles(image('Sheet.png', sheet));
+  await expect(page.getByAltText('Sheet.png')).toHaveAttribute(
+    'src',
+    `data:image/png;base64,${sheet.toString('base64')}`,
+  );
+  const paintWall = async (x, y) => {
+    await chooseFrame(lab, 1, 0);
+    await lab.press('Paint');
+    await lab.choose('Tile is', 'wall');
+    await lab.cell(x, y).click();
+  };
+  const halves = (x, y) => coloursAt(lab, [x + 0.25, y + 0.5], [x + 0.75, y + 0.5]);
+  await lab.press('Fill');
+  await lab.cell(1, 1).click();
+  await paintWall(2, 1);
+  await expect.poll(() => halves(2, 1)).toEqual([BLUE, RED]);
+  await lab.fromMenu('Clear', 'Clear all');
+  await expect.poll(() => halves(2, 1)).toEqual([RED, RED]);
+
+  await lab.press('Erase');
+  await lab.cell(2, 1).click();
+  await lab.choose('Built-in set', 'grass');
+  await expect.poll(async () => (await halves(2, 1))[1]).not.toEqual(WHITE);
+  const [, grass] = await halves(2, 1);
+  await paintWall(2, 1);
+  await expect.poll(() => halves(2, 1)).toEqual([BLUE, grass]);
+});
+
 test('an image that is broken, too large or one too many gets a message and loses nothing', async ({ lab, page }) => {
   await takeUpSheet(lab);
   const scene = await lab.get('scene');

@@ -6,6 +6,7 @@ import type { Point, Size } from '../../engine/api/arguments';
 import { maxCostOn, PRICED, symbolOf } from '../../engine/grid/tiles';
 import { goalsOf, isSame, markerAt } from '../../scene/scene';
 import { BLANK } from './art/art';
+import { refloored } from './art/refloor';
 import { checkPriceRows, pricesFor, repriced } from './prices';
 import { type GridScene, isInside, MAX_GOALS, sizeOf, tileAt, unlessEmpty } from './scene';
 
@@ -79,12 +80,12 @@ export function toggleGoalAt(scene: GridScene, cell: Point): GridScene {
   return hasRoom ? withGoals(scene, [...goals, cell]) : scene;
 }
 
-/** Turns the tiles that match into floor. */
+/** Turns the tiles that match into floor, which looks like the floor around it. */
 export function clear(scene: GridScene, symbols: RegExp): GridScene {
   const rows = scene.rows.map((row) => row.replace(symbols, '.'));
-  return rows.every((row, y) => row === scene.rows[y])
-    ? scene
-    : { ...scene, rows, prices: pricesFor(rows, scene.prices) };
+  if (rows.every((row, y) => row === scene.rows[y])) return scene;
+  const { art, prices } = scene;
+  return { ...scene, rows, prices: pricesFor(rows, prices), ...(art && { art: refloored(art, scene.rows, rows) }) };
 }
 
 /** The nearest cell inside the map that is no wall, and is not `taken`. */

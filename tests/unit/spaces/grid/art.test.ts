@@ -9,6 +9,7 @@ import { openFiles } from '../../../../web/import/open';
 import { sceneAttributes } from '../../../../web/spaces/attributes';
 import { checkArt } from '../../../../web/spaces/grid/art/art';
 import {
+  cellArtAt,
   depicting,
   frameIndexAt,
   frameOf,
@@ -17,7 +18,7 @@ import {
   stampAt,
   withSheet,
 } from '../../../../web/spaces/grid/art/edits';
-import { paint, resize } from '../../../../web/spaces/grid/edits';
+import { clear, paint, resize } from '../../../../web/spaces/grid/edits';
 import { walkerOf } from '../../../../web/spaces/grid/walker';
 import { artEdits, SHEET, strokes } from '../../../support/inputs/art';
 import { cellsOf } from '../../../support/oracles/grid';
@@ -77,6 +78,67 @@ test('fill stops at another look, a plain wall only hides art, and resizing keep
   expect(stampsOf(paint(walled, [{ x: 1, y: 1 }], 'floor'))).toEqual(stampsOf(filled));
   const regrown = resize(resize(filled, { width: 2, height: 4 }), { width: 4, height: 4 });
   expect([1, 2].map((x) => stampAt(regrown, { x, y: 2 }))).toEqual([grass, { tile: 'floor' }]);
+});
+
+const [GRASS, SAND, BRICK, TREE, ROCK] = [0, 1, 2, 3, 4].map((index) => ({ sheet: 0, frame: frameOf(SHEET, index) }));
+const isOpaque = (sprite) => sprite !== TREE && sprite !== ROCK;
+const laid = (scene, cells, tile, sprite) => stamp(scene, cells, { tile, sprite }, isOpaque);
+const spritesAt = (scene, cell) => cellArtAt(scene.art, cell).sprites.filter(Boolean);
+
+test('a sprite that can be seen through stands on the ground, and an opaque one replaces both', () => {
+  const [cell, bare] = [1, 2].map((x) => ({ x, y: 1 }));
+  let scene = blank;
+  for (const [sprite, stack] of [
+    [GRASS, [GRASS]],
+    [TREE, [GRASS, TREE]],
+    [ROCK, [GRASS, ROCK]],
+    [SAND, [SAND]],
+    [TREE, [SAND, TREE]],
+  ]) {
+    scene = laid(scene, [cell], 'wall', sprite);
+    expect(spritesAt(scene, cell)).toEqual(stack);
+  }
+  expect(laid(scene, [cell], 'wall', TREE)).toBe(scene);
+  expect(spritesAt(laid(laid(scene, [bare], 'wall', TREE), [bare], 'wall', ROCK), bare)).toEqual([ROCK]);
+  expect(scene.art.layers).toHaveLength(2);
+});
+
+test('the brush adds no layer that a file may not have', () => {
+  const layers = Array(65).fill({ rows: ['-0'] });
+  const deep = { ...blank, art: checkArt({ ...blank.art, sprites: [GRASS], layers }) };
+  expect(checkArt(laid(deep, [{ x: 1, y: 0 }], 'wall', TREE).art).layers).toHaveLength(65);
+});
+
+test('cleared cells look like the floor around them', () => {
+  const cells = cellsOf(blank.rows);
+  const shore = laid(
+    laid(blank, cells, 'floor', GRASS),
+    cells.filter(({ x }) => x > 2),
+    'floor',
+    SAND,
+  );
+  const built = after(
+    [
+      (scene) =>
+        laid(
+          scene,
+          [
+            { x: 1, y: 1 },
+            { x: 1, y: 2 },
+          ],
+          'wall',
+          BRICK,
+        ),
+      (scene) => laid(scene, [{ x: 5, y: 0 }], 'trap', ROCK),
+      (scene) => paint(scene, [{ x: 4, y: 2 }], 'wall'),
+    ],
+    shore,
+  );
+  expect(stampsOf(clear(built, /[^.]/g))).toEqual(stampsOf(shore));
+  expect(stampAt(clear(built, /#/g), { x: 5, y: 0 })).toEqual({ tile: 'trap', sprite: ROCK });
+  // On plain floor, a wall's art waits for the wall to return.
+  const lone = laid(blank, [{ x: 1, y: 1 }], 'wall', BRICK);
+  expect(clear(lone, /#/g).art).toBe(lone.art);
 });
 
 test('a tile list comes back with the same tiles and art, and is then written the same', () =>

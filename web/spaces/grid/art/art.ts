@@ -72,9 +72,9 @@ export const BLANK = '-';
 export const hasPictures = (art: Art | undefined): boolean =>
   Boolean(art?.ground || art?.sheets.some(({ image }) => image));
 
-/** The brush paints on the top layer or, if that has objects, on a new one over it. */
+/** The lowest layer that the brush paints on: no object lies over it. It may be a new one. */
 export const brushLayerOf = (layers: readonly Layer[]): number =>
-  layers.at(-1)?.objects.length === 0 ? layers.length - 1 : layers.length;
+  layers.findLastIndex(({ objects }) => objects.length > 0) + 1;
 
 export const spriteIndexOf = (row: string | undefined, x: number): number => (row?.charCodeAt(x) ?? 0) - 48;
 export const spriteSymbolOf = (index: number): string => String.fromCharCode(48 + index);

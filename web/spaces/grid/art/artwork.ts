@@ -49,7 +49,7 @@ export class Artwork {
     };
 
     const { ground, sprites } = art;
-    if (ground) eachCell(0, (x, y) => put(builtInTile(ground, rows, x, y), x, y));
+    if (ground) eachCell(0, (x, y) => put(builtInTile(ground, rows, x, y, this.#standsOnFloor(x, y)), x, y));
     const reach = sprites.reduce((most, { place = [] }) => Math.max(most, ...place.map(Math.abs)), 0);
     for (const layer of art.layers) {
       eachCell(Math.min(Math.ceil(2 * reach), FURTHEST_REACH), (x, y) => {
@@ -57,6 +57,13 @@ export class Artwork {
       });
       for (const object of layer.objects) putSprite(object, 0, 0);
     }
+  }
+
+  /** A sprite stands for the cell's wall, door or trap, so the built-in one must not show through it. */
+  #standsOnFloor(x: number, y: number): boolean {
+    const { layers, sprites } = this.art;
+    const hasSprite = layers.some(({ rows }) => sprites[spriteIndexOf(rows[y], x)]);
+    return hasSprite && '#D^'.includes(this.rows[y]?.[x] ?? '.') && this.#isDepicted(x, y);
   }
 
   #isDepicted(x: number, y: number): boolean {

@@ -51,8 +51,15 @@ function paint(coats: readonly (Coats | undefined)[]): OffscreenCanvas {
   return canvas;
 }
 
-export function builtInTile(ground: BuiltInFloor, rows: readonly string[], x: number, y: number): OffscreenCanvas {
-  const symbol = rows[y]?.[x] ?? '.';
+/** `isBare` asks for the floor, whatever the cell is. */
+export function builtInTile(
+  ground: BuiltInFloor,
+  rows: readonly string[],
+  x: number,
+  y: number,
+  isBare = false,
+): OffscreenCanvas {
+  const symbol = (!isBare && rows[y]?.[x]) || '.';
   const floors = FLOORS[ground];
   // Scattered, yet the same each time.
   const variant = (Math.imul(x * 31 + y * y * 17 + x * y, 0x9e3779b1) >>> 20) % floors.length;

@@ -1,5 +1,6 @@
 // Edits to a scene's art. Each returns a new scene, or the same one if it changes nothing or may not be made.
 
+import { clamp } from '../../../board/viewport';
 import type { Tile } from '../../../engine';
 import type { Point, Size } from '../../../engine/api/arguments';
 import { symbolOf } from '../../../engine/grid/tiles';
@@ -11,6 +12,7 @@ import {
   type BuiltInFloor,
   brushLayerOf,
   type Layer,
+  MAX_LAYERS,
   MAX_MAGNITUDE,
   MAX_SHEETS,
   MAX_SPRITES,
@@ -108,15 +110,24 @@ export function stampAt(scene: GridScene, cell: Point): Stamp {
   return { tile: tileAt(scene, cell), sprite: (isShown && sprites.findLast(Boolean)) || undefined };
 }
 
-/** Paints on the top layer. */
-export function stamp(scene: GridScene, cells: readonly Point[], { tile, sprite }: Stamp): GridScene {
+/** An opaque sprite takes the place of a cell's ground. Any other stands on the ground, in place of what stood there. */
+export function stamp(
+  scene: GridScene,
+  cells: readonly Point[],
+  { tile, sprite }: Stamp,
+  isOpaque: (sprite: Sprite) => boolean = () => true,
+): GridScene {
   const { art = NO_ART } = scene;
   const symbol = symbolOf(tile);
   const allowed = paintable(scene, cells, tile);
-  const top = brushLayerOf(art.layers);
+  const lowest = brushLayerOf(art.layers);
   const painted = allowed.map((cell): CellArt => {
-    const under = cellArtAt(art, cell).sprites.slice(0, top);
-    return { ...cell, depicts: sprite ? symbol : BLANK, sprites: sprite ? [...under, sprite] : [] };
+    if (!sprite) return { ...cell, depicts: BLANK, sprites: [] };
+    const { sprites } = cellArtAt(art, cell);
+    const ground = sprites.findLastIndex((each) => each && isOpaque(each));
+    const wanted = isOpaque(sprite) ? ground : Math.max(ground + 1, sprites.findLastIndex(Boolean));
+    const layer = Math.min(Math.max(wanted, lowest), MAX_LAYERS);
+    return { ...cell, depicts: symbol, sprites: [...sprites.slice(0, layer), sprite] };
   });
   const rows = rewritten(scene.rows, sizeOf(scene), allowed, () => symbol);
   const next = withCellArt(art, sizeOf(scene), painted);
@@ -197,13 +208,14 @@ export function depicting(art: Art, rows: readonly string[]): Art {
 export function frameOf({ columns, rows, grid }: SpriteSheet, index: number): number[] {
   const [left = 0, top = 0, right = 1 / columns, bottom = 1 / rows, across = right, down = bottom] = grid ?? [];
   const [x, y] = [(index % columns) * across, Math.floor(index / columns) * down];
-  const bounded = (share: number): number => Math.min(Math.max(share, -MAX_MAGNITUDE), MAX_MAGNITUDE);
-  return [left + x, top + y, right + x, bottom + y].map((share) => Number(bounded(share).toPrecision(6)));
+  return [left + x, top + y, right + x, bottom + y].map((share) =>
+    Number(clamp(share, -MAX_MAGNITUDE, MAX_MAGNITUDE).toPrecision(6)),
+  );
 }
 
 /** The frame nearest to a point, given in shares of the image. */
 export function frameIndexAt({ columns, rows, grid }: SpriteSheet, { x, y }: Point): number {
   const [left = 0, top = 0, , , across = 1 / columns, down = 1 / rows] = grid ?? [];
-  const within = (at: number, count: number): number => Math.min(Math.max(Math.floor(at), 0), count - 1);
+  const within = (at: number, count: number): number => clamp(Math.floor(at), 0, count - 1);
   return within((y - top) / down, rows) * columns + within((x - left) / across, columns);
 }

@@ -1,10 +1,10 @@
 // What the art palette holds in hand, and what that does to the cells that it touches.
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import type { ElementState } from '../../../../board/context';
-import { perElement } from '../../../../board/context';
+import { type ElementState, perElement } from '../../../../board/context';
 import type { Point, Tile } from '../../../../engine';
 import type { Sprite } from '../../../../spaces/grid/art/art';
 import { frameOf, regionAt, stamp, stampAt } from '../../../../spaces/grid/art/edits';
+import { isOpaqueIn } from '../../../../spaces/grid/art/images';
 import { artToolOf, brushOf } from '../../../../spaces/grid/input/actions';
 import { artOf, type GridScene, isGrid, isInside } from '../../../../spaces/grid/scene';
 
@@ -59,12 +59,13 @@ export class ArtBrush {
   #use(scene: GridScene, cells: Point[]): GridScene {
     const [first] = cells;
     const held = { tile: this.tile.value, sprite: this.sprite.value };
+    const isOpaque = (sprite: Sprite): boolean => isOpaqueIn(scene.art, sprite);
     if (!first || !cells.some((cell) => isInside(scene, cell))) return scene;
     switch (this.tool.value) {
       case 'paint':
-        return stamp(scene, cells, held);
+        return stamp(scene, cells, held, isOpaque);
       case 'fill':
-        return stamp(scene, regionAt(scene, first), held);
+        return stamp(scene, regionAt(scene, first), held, isOpaque);
       case 'erase':
         return stamp(scene, cells, { tile: 'floor' });
       case 'pick': {

@@ -7,6 +7,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import type { Board } from '../../../../board/context';
 import { iconButton } from '../../../../board/controls';
 import { choiceField, field, setter } from '../../../../board/fields';
+import { clamp } from '../../../../board/viewport';
 import type { Tile } from '../../../../engine';
 import { MAX_SIDE } from '../../../../engine/api/arguments';
 import { FileError } from '../../../../formats/file-error';
@@ -23,7 +24,7 @@ import {
   withoutSheet,
   withSheet,
 } from '../../../../spaces/grid/art/edits';
-import { decode, pictureOf } from '../../../../spaces/grid/art/images';
+import { pictureIn } from '../../../../spaces/grid/art/images';
 import { artOf, type GridScene, isGrid } from '../../../../spaces/grid/scene';
 import type { MoreBrushes } from '../../../../spaces/grid/tools';
 import { t as shellWords } from '../../../shell/messages';
@@ -35,19 +36,16 @@ const PAINTED_TILES: readonly Tile[] = ['floor', 'wall', 'door', 'trap', 'water'
 /** In pixels. A sheet scrolls rather than show its frames smaller. */
 const SMALLEST_FRAME = 26;
 
-function swatchOf(picture: OffscreenCanvas | undefined): TemplateResult {
+function swatchOf(picture: OffscreenCanvas): TemplateResult {
   const draw = (element: Element | undefined): void => {
-    if (!(element instanceof HTMLCanvasElement) || !picture) return;
+    if (!(element instanceof HTMLCanvasElement)) return;
     Object.assign(element, { width: picture.width, height: picture.height }).getContext('2d')?.drawImage(picture, 0, 0);
   };
   return html`<canvas class="swatch" aria-hidden="true" data-crisp ${guard([picture], () => ref(draw))}></canvas>`;
 }
 
-function spriteSwatch(scene: GridScene, sprite: Sprite | undefined): TemplateResult {
-  const sheet = sprite && scene.art?.sheets[sprite.sheet];
-  const bitmap = sheet && decode(sheet).bitmap.value;
-  return swatchOf(sprite && bitmap ? pictureOf(sprite, bitmap) : builtInTile('grass', ['.'], 0, 0));
-}
+const spriteSwatch = ({ art }: GridScene, sprite: Sprite | undefined): TemplateResult =>
+  swatchOf((sprite && pictureIn(art, sprite)) ?? builtInTile('grass', ['.'], 0, 0));
 
 export function artBrushes(board: Board<GridScene>): MoreBrushes {
   const { scene, session, view, m } = board;
@@ -84,7 +82,7 @@ async function load(session: Session, brush: ArtBrush, file: File, chosenSlot?: 
 function numberField(label: string, value: number, most: number, set: (value: number) => void): TemplateResult {
   const change = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    const typed = Math.min(Math.max(Math.round(input.valueAsNumber) || value, 1), most);
+    const typed = clamp(Math.round(input.valueAsNumber) || value, 1, most);
     input.valueAsNumber = typed;
     if (typed !== value) set(typed);
   };
@@ -125,7 +123,7 @@ function frames(
 
 function tintField(brush: ArtBrush, { tint = [1, 1, 1, 1] }: Sprite): TemplateResult {
   const hex = tint.slice(0, 3).map((factor) =>
-    Math.round(255 * Math.min(Math.max(factor, 0), 1))
+    Math.round(255 * clamp(factor, 0, 1))
       .toString(16)
       .padStart(2, '0'),
   );
