@@ -137,14 +137,35 @@ test('too many states are refused in words, and fewer are searched again', async
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the row of small boards scrolls to the current one, and the post does not widen', async ({ lab, page }) => {
-    const attributes = Object.entries(CORNERS).map(([name, value]) => `${name}="${value}"`);
-    await lab.embed(
-      `<meta name="viewport" content="width=device-width"><astar-lab ${attributes.join(' ')}></astar-lab>`,
-    );
+  test('all sixteen small boards are in sight, and each number of a goal is whole', async ({ lab, page, site }) => {
+    await page.goto(`${site.address}#gallery`);
+    await page.locator('[data-item=corners]').click();
+    await expect(smallBoards(lab)).toHaveCount(16);
+    await lab.seek(1e9);
+    for (const board of await smallBoards(lab).all()) await expect(board).toBeInViewport({ ratio: 0.99 });
+    await expect(lab.element.locator('.layers')).toHaveCSS('mask-image', 'none');
+    const overhangs = await lab.frame.evaluate((frame) => {
+      const edge = frame.getBoundingClientRect();
+      return Array.from(frame.querySelectorAll('[data-order]'), (marker) => {
+        const [{ left, top }, style] = [marker.getBoundingClientRect(), getComputedStyle(marker, '::after')];
+        const [x, y, width] = [style.left, style.top, style.width].map(Number.parseFloat);
+        return top + y < edge.top || left + x + width > edge.right;
+      });
+    });
+    expect(overhangs).toEqual([false, false, false, false]);
+  });
+
+  test('a row that is too long fades where there is more, and scrolls to the current board', async ({ lab, page }) => {
+    await lab.embed('<astar-lab map="S#######G" breaks="7"></astar-lab>');
+    const row = lab.element.locator('.layers');
+    await expect(row).toHaveAttribute('data-more-after');
+    await expect(row).not.toHaveAttribute('data-more-before');
+    await expect(row).toHaveCSS('mask-image', /linear-gradient/);
     await lab.seek((await lab.get('steps')) - 1);
-    await expect(title(lab)).toHaveText('Layer: ABCD reached');
+    await expect(title(lab)).toHaveText('Layer: 7 walls broken');
     await expect(smallBoards(lab).last()).toBeInViewport({ ratio: 0.9 });
+    await expect(row).toHaveAttribute('data-more-before');
+    await expect(row).not.toHaveAttribute('data-more-after');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
   });
 });

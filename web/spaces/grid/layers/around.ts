@@ -16,13 +16,28 @@ import { layerText } from './messages';
 import { areFew, inUnits, nameOf, type SmallBoard, smallBoardsOf, titleOf, UNIT } from './small-boards';
 import { chosenLayer, shownLayer } from './states';
 
+/** More small boards than this take two rows on a phone. */
+const MOST_IN_ROW = 8;
+
+/** Notes at which ends there is more to scroll to, so that they fade. */
+function markEnds(row: Element): void {
+  row.toggleAttribute('data-more-before', row.scrollLeft > 1);
+  row.toggleAttribute('data-more-after', row.scrollLeft < row.scrollWidth - row.clientWidth - 1);
+}
+
 /** A row that is wider than its room scrolls to the layer on show. */
 function follow(row: Element | undefined): void {
   queueMicrotask(() => {
-    const shown = row?.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
-    if (!row || !shown) return;
+    if (!row) return;
+    const shown = row.querySelector('[aria-pressed="true"]')?.getBoundingClientRect();
     const { left, right } = row.getBoundingClientRect();
-    row.scrollBy(Math.min(shown.left - left, Math.max(0, shown.right - right)), 0);
+    // Half a board more keeps it out of the fade.
+    if (shown)
+      row.scrollBy(
+        Math.min(shown.left - shown.width / 2 - left, Math.max(0, shown.right + shown.width / 2 - right)),
+        0,
+      );
+    markEnds(row);
   });
 }
 
@@ -51,7 +66,9 @@ function smallBoards(board: Board<GridScene>, runs: readonly SearchRun[]): Templ
   const count = Math.max(...runs.map(({ analysis }) => analysis.layers.value?.count ?? 0));
   const lines = Math.max(...runs.map(({ options: o }) => [o.visitAll, o.breaks, o.turnCost].filter(Boolean).length));
   return html`<div class="layers" role=${boards.length > 0 ? 'group' : nothing} aria-label=${boards.length > 0 ? title.boards : nothing}
-    .style=${`--shape:${width / height};--count:${count};--lines:${lines}`} ${guard([shown], () => ref((row) => follow(row)))}>${boards.map(item)}</div>`;
+    ?data-many=${count > MOST_IN_ROW} .style=${`--shape:${width / height};--count:${count};--half:${Math.ceil(count / 2)};--lines:${lines}`}
+    @scroll=${({ currentTarget }: Event) => markEnds(currentTarget as Element)}
+    ${guard([shown, moment.run, m, view.viewport.room.value], () => ref((row) => follow(row)))}>${boards.map(item)}</div>`;
 }
 
 export function withLayers(board: Board<GridScene>, stage: unknown): unknown {

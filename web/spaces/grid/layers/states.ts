@@ -2,8 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import type { Snapshot } from '../../../board/snapshot';
-import type { Layers, Options, Place, Point, Trace } from '../../../engine';
-import { hasLayers } from '../../../engine';
+import { hasLayers, type Layers, type Options, type Place, type Point, type Trace } from '../../../engine';
 import { indexOf } from '../../../engine/api/arguments';
 import { HEURISTICS } from '../../../engine/api/options';
 import type { Moment } from '../../../playback/moment';
