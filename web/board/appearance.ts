@@ -82,6 +82,8 @@ const LONGEST_COST = 7;
 /** In pixels. */
 const LEAST_COST_TYPE = 6;
 const EASY_COST_TYPE = 14;
+/** How much of the art each hides. */
+const VEILS = { open: 0.3, current: 0.5, wash: 0.68, numbers: 0.85 };
 const GLYPHS = {
   door: 'M-.15 .2V-.06a.15 .15 0 01.3 0V.2zM.06 .04h.01',
   water: 'M-.23 .02q.115-.15 .23-.02t.23-.02',
@@ -104,6 +106,9 @@ const CHIP = roundedSquare(0.38, 0.16);
 
 export const groundTint = (shade: number): Tint => mix(mix('floor', 'ground', 0.4), 'ground-far', shade);
 
+/** Grey, since every hue already means a tile, a state or the path. */
+const heatTint = (heat: number): Tint => mix('floor', 'text', 0.24 * heat);
+
 const tileTint = ({ tile, shade = 0.5 }: PlaceData): Tint => (typeof tile === 'number' ? groundTint(shade) : tile);
 
 /** A cost as a cell has room for it. One that was rounded says so. */
@@ -124,7 +129,7 @@ function ramp({ level = 0, side, scale }: PlaceData): Tint {
 /** What the search and an overlay have laid over the tile. Where both have, each shows through the other. */
 function wash(data: PlaceData): Tint | undefined {
   const { isFault, heat, level } = data;
-  const surveyed = isFault ? mix('floor', 'goal', 0.3) : heat === undefined ? heat : mix('floor', 'accent', 0.4 * heat);
+  const surveyed = isFault ? mix('floor', 'goal', 0.3) : heat === undefined ? heat : heatTint(heat);
   if (level === undefined) return surveyed;
   const searched = faded(data, ramp(data));
   return surveyed ? mix(searched, surveyed, OVERLAY_SHARE) : searched;
@@ -165,11 +170,13 @@ export function lineColours(given: Partial<PlaceData>): { line: Tint; halo: Tint
   return { line: faded(data, line), halo: mix(halo, 'floor', 0.35 + 0.3 * level) };
 }
 
+const ringWidth = (scale: number): number => Math.min(0.1, 1.8 / scale);
+
 /** Each state has a shape as well as a colour: a ring (dashed from the goal), a heavy ring, a dot or a number. */
 function badge(data: PlaceData): Mark[] {
   const { tile, state, side, scale, texts = [] } = data;
   const terrain = tile === 'floor' ? undefined : tileTint(data);
-  const width = Math.min(0.1, 1.8 / scale);
+  const width = ringWidth(scale);
   if (state === 'current' || state === 'open') {
     const { fill, stroke } = stateColours({ ...data, isFault: false });
     if (state === 'current') return [{ d: BADGE, fill: terrain ?? fill, stroke, width: 1.8 * width }];
@@ -230,13 +237,27 @@ function groundCost({
   return size * scale < LEAST_COST_TYPE ? [] : [{ text, y: isAlone ? 0.5 : 0.2, size }];
 }
 
+/** Over art a badge is a ring, lined with its own colour so that it shows on any picture. */
+function seeThrough(mark: Mark, opacity: number, scale: number): Mark[] {
+  const { d, fill, width = 0 } = mark;
+  if (d !== BADGE || !fill) return [mark];
+  return [
+    { d, fill, opacity },
+    { d, stroke: fill, width: width + 1.8 * ringWidth(scale) },
+    { ...mark, fill: undefined },
+  ];
+}
+
 /** The search is a veil through which the art shows. It is thicker under numbers, which must be read. */
 function overArt(data: PlaceData): Appearance {
+  const { state, scale, arrow } = data;
   const floor = appearanceOf({ ...data, tile: 'floor', isOnArt: false });
   const texts = [...floor.texts, ...groundCost(data)];
-  const isTinyFrontier = data.state === 'open' && floor.marks.length === 0;
-  const veil = floor.texts.length > 0 || data.arrow !== undefined ? 0.85 : wash(data) || texts.length > 0 ? 0.68 : 0;
-  return { ...floor, texts, opacity: isTinyFrontier ? 1 : data.state === 'open' ? 0 : veil };
+  const toRead = floor.texts.length > 0 || arrow !== undefined ? VEILS.numbers : texts.length > 0 ? VEILS.wash : 0;
+  const isRinged = (state === 'open' || state === 'current') && scale >= SMALLEST_DRAWN_CELL;
+  if (!isRinged) return { ...floor, texts, opacity: toRead || (state === 'open' || wash(data) ? VEILS.wash : 0) };
+  const marks = floor.marks.flatMap((mark) => seeThrough(mark, toRead || VEILS[state], scale));
+  return { ...floor, texts, marks, opacity: 0 };
 }
 
 /** A search that has broken into a wall shows as a hole in it. */

@@ -1,5 +1,6 @@
+import { PNG } from 'pngjs';
 import { expectClean } from '../../support/browser/axe';
-import { expect, test } from '../../support/browser/fixtures';
+import { expect, PHONE, test } from '../../support/browser/fixtures';
 
 const MAP = 'S......./..####../.....#../.....#.G';
 const at = (x, y) => ({ x, y });
@@ -67,4 +68,33 @@ test('the widget has them all, and its figures share their goals', async ({ lab,
   await lab.drag([0, 3], [1, 3]);
   const costs = await page.locator('astar-lab').evaluateAll((all) => all.map(({ result }) => result.cost));
   expect(costs).toEqual([4, 4, expect.closeTo(6 + Math.hypot(1, 3))]);
+});
+
+test('a smoothed path is drawn between the numbers, and not through them', async ({ lab }) => {
+  await lab.embed('<astar-lab map="S...G" smooth labels="g" step="end"></astar-lab>');
+  const { data, width, height } = PNG.sync.read(await lab.cell(2, 0).screenshot());
+  const isLine = (share) => {
+    const pixel = 4 * (Math.floor(height / 2) * width + Math.floor(share * width));
+    return data[pixel] > data[pixel + 2] + 100;
+  };
+  expect([0.1, 0.42, 0.5, 0.58, 0.9].map(isLine)).toEqual([true, false, false, false, true]);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a flow field fits the screen, with Explain open too', async ({ lab, page, site }) => {
+    const expectFits = async () => {
+      await expect(lab.cell(17, 5)).toHaveAccessibleName(/Flow field/);
+      await expect(lab.cell(0, 0)).toBeInViewport({ ratio: 0.9 });
+      await expect(lab.cell(21, 11)).toBeInViewport({ ratio: 0.9 });
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+    };
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await page.goto(`${site.address}#gallery`);
+    await page.locator('[data-item=crowd]').click();
+    await expectFits();
+    await lab.explain('heuristic');
+    await expectFits();
+  });
 });

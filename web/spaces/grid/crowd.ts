@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { ElementState } from '../../board/context';
-import { perElement } from '../../board/context';
+import { type ElementState, perElement } from '../../board/context';
 import { prefersStillness } from '../../board/view';
 import type { FlowField, Point } from '../../engine';
 import { indexOf } from '../../engine/api/arguments';

@@ -2,7 +2,7 @@
 
 import type { CellText } from '../../board/appearance';
 import type { LabelMode, View } from '../../board/view';
-import { type Place, TRAITS, type TraceEvent } from '../../engine';
+import { hasLayers, type Place, TRAITS, type TraceEvent } from '../../engine';
 import { en } from '../../messages/en';
 import { Wording } from '../../narration/wording';
 import type { Moment } from '../../playback/moment';
@@ -20,7 +20,7 @@ const ALONE = 0.44;
 const DETAIL = 0.24;
 
 /** In em, for the widest of the usual system fonts. */
-function widthOf(text: string, isBold: boolean): number {
+export function widthOf(text: string, isBold: boolean): number {
   const widths = Array.from(text, (symbol) => ('. '.includes(symbol) ? 0.32 : /\d/.test(symbol) ? 0.62 : 0.76));
   return widths.reduce((sum, width) => sum + width, 0) * (isBold ? 1.1 : 1);
 }
@@ -59,9 +59,11 @@ export function typesettingOf({ run: { trace, scene } }: Moment<GridScene>, w: W
 /** The cell size from which the labels on these boards can be read. */
 export function readableScale(
   moments: readonly Moment<GridScene>[],
-  { labels: { value: labels }, tens }: View,
+  { labels: { value: labels }, overlay, tens }: View,
 ): number {
-  if (labels === 'none' || labels === 'arrows') return 0;
+  // A flow field's arrows take the place of the labels.
+  const showsFlow = overlay.value === 'flow' && !moments.some(({ run }) => hasLayers(run.options));
+  if (labels === 'none' || labels === 'arrows' || showsFlow) return 0;
   const line = labels === 'fgh' || labels === 'auto' ? 'detail' : 'main';
   // Numbers are as long in any language.
   return Math.max(

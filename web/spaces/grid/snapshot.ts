@@ -33,6 +33,8 @@ interface CellLayout {
   readonly costStyle: PlaceData['costStyle'];
   /** Whether most cells show a cost, which a line across them would hide. */
   readonly isTable: boolean;
+  /** Whether any cell may show a number or a cost. */
+  readonly hasTexts: boolean;
 }
 
 export type GridSnapshot = Snapshot<GridScene> & CellLayout;
@@ -52,9 +54,10 @@ export function withCells<L extends Snapshot<GridScene>>(
   // A table of costs looks as it was typed, until other numbers join them.
   const sign = isMostlyGround && !showsNumbers ? '' : '×';
   const costStyle = { sign, length: sign.length + Math.ceil(ground.characters / ground.count) };
-  const isTable = isMostlyGround && costSize(costStyle.length, scale) > 0;
+  const showsCosts = ground.count > 0 && costSize(costStyle.length, scale) > 0;
+  const [isTable, hasTexts] = [isMostlyGround && showsCosts, showsNumbers || showsCosts];
   const [markers, shown] = [markersOnBoard(moment.run), shownLayer(snapshot)];
-  return { ...snapshot, markers, shown, artwork, ground, type, showsNumbers, costStyle, isTable };
+  return { ...snapshot, markers, shown, artwork, ground, type, showsNumbers, costStyle, isTable, hasTexts };
 }
 
 export const infoAt = ({ moment, shown }: GridSnapshot, cell: Point): PlaceInfo<Point> | undefined =>

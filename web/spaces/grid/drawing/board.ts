@@ -53,9 +53,14 @@ function grid(board: GridBoard): TemplateResult {
     @keydown=${keyboard} @focus=${keyboard} @blur=${keyboard}>${cellRows(board, cells)}</div>`;
 }
 
-export const drawGrid = (board: GridBoard): TemplateResult =>
-  html`<div class="map">${artCanvases(board)}${grid(board)}${board.viewport.hasRealCells ? nothing : canvas(board)}${drawing(board)}</div>
+/** A canvas writes nothing in its cells, so the lines over it have no numbers to make room for. */
+const NO_TEXTS = { showsNumbers: false, isTable: false, hasTexts: false };
+
+export function drawGrid(board: GridBoard): TemplateResult {
+  const { hasRealCells } = board.viewport;
+  return html`<div class="map">${artCanvases(board)}${grid(board)}${hasRealCells ? nothing : canvas(board)}${drawing(hasRealCells ? board : { ...board, ...NO_TEXTS })}</div>
     ${pins(board)}${axes(board)}`;
+}
 
 /** The walker, as a small explorer in a hood. */
 function character({ session, scene }: GridBoard, { x, y }: Point): TemplateResult {

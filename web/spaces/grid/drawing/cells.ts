@@ -44,8 +44,8 @@ function spokenName(board: GridBoard, cell: Point, info: PlaceInfo<Point> | unde
   if (rangeShapeOf(moment.run)?.has(cell)) words.push(m.legend.range);
   if (overlay && !Number.isNaN(overlay.value(index))) {
     const next = overlay.flow?.next(cell);
-    const shown = overlay.showsFaults && !overlay.isFault(index) ? 'estimate' : overlay.name;
-    words.push(`${m.lab.overlays[shown]}: ${next ? w.name(next) : overlayText(overlay, overlay.value(index), w)}`);
+    const name = overlay.showsFaults && !overlay.isFault(index) ? 'estimate' : overlay.name;
+    words.push(`${m.lab.overlays[name]}: ${next ? w.name(next) : overlayText(overlay, overlay.value(index), w)}`);
   }
   return words.join(', ');
 }

@@ -3,9 +3,10 @@
 import { type Mark, SMALLEST_DRAWN_CELL } from '../../../board/appearance';
 import { through } from '../../../board/marks';
 import { askedPlace } from '../../../board/snapshot';
+import type { Sample } from '../../../board/space-kind';
 import type { Tint } from '../../../board/tint';
 import { type Box, contains } from '../../../board/viewport';
-import { step } from '../../../diagram/plane';
+import { ORIGIN, step } from '../../../diagram/plane';
 import { type Point, TRAITS, type TraceEvent } from '../../../engine';
 import { indexOf } from '../../../engine/api/arguments';
 import type { Moment } from '../../../playback/moment';
@@ -16,12 +17,13 @@ import { markerOn } from '../markers';
 import { cellCount, type GridScene, sizeOf } from '../scene';
 import { outline, rangeShapeOf } from '../shape';
 import type { GridSnapshot } from '../snapshot';
+import { numbersAt, type Route, type Routed } from './gaps';
 
 /** On a larger map the route to the current cell is too long to work out for every frame. */
 const MOST_CELLS_WITH_ROUTE = 128 * 128;
 const MOST_JUMPS_DRAWN = 2000;
 
-export interface Line extends Mark {
+export interface Line extends Mark, Routed {
   readonly kind:
     | 'path'
     | 'path-edge'
@@ -69,8 +71,17 @@ function along(path: readonly Point[], scale: number): string {
   return data;
 }
 
-const rays = (events: TraceEvent[]): string =>
-  events.map(({ parent, via = [], cell }) => through([parent ?? cell, ...via, cell])).join('');
+type Course = Pick<Line, 'd' | 'routes'>;
+
+const following = (routes: readonly Route[], scale: number): Course => ({
+  d: routes.map((route) => along(route, scale)).join(''),
+  routes,
+});
+
+function rays(events: TraceEvent[]): Course {
+  const routes = events.map(({ parent, via = [], cell }) => [parent ?? cell, ...via, cell]);
+  return { d: routes.map(through).join(''), routes };
+}
 
 /** `pixels` is the least width, and `share` the width in cells where that is more. */
 const pen = (stroke: Tint, scale: number, pixels: number, share = 0) => ({
@@ -80,44 +91,53 @@ const pen = (stroke: Tint, scale: number, pixels: number, share = 0) => ({
 
 export function dottedRoute(points: readonly Point[], scale: number): Line {
   const dots = pen('accent', scale, 3, 0.1);
-  return { kind: 'route', d: through(corners(points)), ...dots, dash: `0 ${2 * dots.width}` };
+  return { kind: 'route', d: through(corners(points)), routes: [points], ...dots, dash: `0 ${2 * dots.width}` };
 }
 
 /** From a cell, parent by parent and round the bends of jumps, to where its search began. */
 export const routeBack = (moment: Moment<GridScene>, event: TraceEvent): Point[] =>
   moment.ancestry(event).flatMap(({ cell, via = [] }) => [cell, ...via.toReversed()]);
 
-/** The straight stretches of a path, a lone cell included. */
-function straights(path: readonly Point[], cells: Box): string {
+/** The straight stretches of a path between the cells that it holds, a lone cell included. */
+function straights(path: Route, holds: (cell: Point) => boolean): string {
   const isStraight = (to: Point, from: Point): boolean => to.x === from.x || to.y === from.y;
   const stretchTo = (cell: Point, before: Point | undefined): string =>
-    through([before && isStraight(cell, before) ? before : cell, cell]);
-  return path.map((cell, i) => (contains(cells, cell) ? stretchTo(cell, path[i - 1]) : '')).join('');
+    through([before && isStraight(cell, before) && holds(before) ? before : cell, cell]);
+  return path.map((cell, i) => (holds(cell) ? stretchTo(cell, path[i - 1]) : '')).join('');
 }
 
-/** Under numbers the path is a ribbon that holds them, and narrows to slip between other cells on a diagonal. */
-function pathLines({ moment, shown, scale, showsNumbers, isTable }: GridSnapshot, cells: Box): Line[] {
+/**
+ * Where it meets numbers the path widens to a ribbon that holds them. On a board that is full of them it is all ribbon,
+ * and narrows to slip between other cells on a diagonal.
+ */
+function pathLines(snapshot: GridSnapshot, cells: Box): Line[] {
+  const { moment, shown, scale, showsNumbers, isTable, hasTexts } = snapshot;
   const parts = typeof shown === 'number' ? stretchesIn(pathStates(moment), shown) : [moment.path];
-  const d = parts.map((part) => along(part, scale)).join('');
+  // A path at any angle also crosses cells that are not its own.
+  const isAnyAngle = TRAITS[moment.run.options.algorithm].expands === 'any-angle';
+  const course = { d: following(parts, scale).d, routes: isAnyAngle ? parts : undefined };
   const edged = (line: Line, stroke: Tint, pixels: number): Line => ({
     ...line,
-    kind: 'path-edge',
+    kind: line.kind === 'path' ? 'path-edge' : 'ribbon-edge',
     stroke,
     width: (line.width ?? 0) + pixels / scale,
   });
-  if (!showsNumbers && !isTable) {
-    const isTiny = scale < SMALLEST_DRAWN_CELL;
-    const line: Line = { kind: 'path', d, ...pen('accent', scale, isTiny ? 2.5 : 3.5, 0.17) };
-    return [edged(line, 'floor', isTiny ? 2 : 5), line];
-  }
-  const narrow: Line = { kind: 'path', d, stroke: 'path', width: 0.26 };
-  const wide: Line = {
+  const ribbon = (holds: (cell: Point) => boolean): Line => ({
     kind: 'ribbon',
-    d: parts.map((part) => straights(part, cells)).join(''),
+    d: hasTexts ? parts.map((part) => straights(part, holds)).join('') : '',
     stroke: 'path',
     width: 0.86,
-  };
-  return [edged(narrow, 'accent', 4), { ...edged(wide, 'accent', 4), kind: 'ribbon-edge' }, narrow, wide];
+  });
+  if (showsNumbers || isTable) {
+    const narrow: Line = { kind: 'path', ...course, stroke: 'path', width: 0.26 };
+    const nearView = { x: cells.x - 1, y: cells.y - 1, width: cells.width + 2, height: cells.height + 2 };
+    const wide = ribbon((cell) => contains(nearView, cell));
+    return [edged(narrow, 'accent', 4), edged(wide, 'accent', 4), narrow, wide];
+  }
+  const isTiny = scale < SMALLEST_DRAWN_CELL;
+  const line: Line = { kind: 'path', ...course, ...pen('accent', scale, isTiny ? 2.5 : 3.5, 0.17) };
+  const wide = ribbon((cell) => contains(cells, cell) && numbersAt(snapshot, cell).length > 0);
+  return [edged(line, 'floor', isTiny ? 2 : 5), line, edged(wide, 'accent', 4), wide];
 }
 
 /** Where the path breaks a wall, and where it pays for a turn. A turn gives way to a marker or a number. */
@@ -125,7 +145,7 @@ function layerLines(snapshot: GridSnapshot, cells: Box): Line[] {
   const { moment, shown, scale, showsNumbers, isTable } = snapshot;
   const moves = shown === undefined ? [] : movesIn(moment, shown).filter(({ to }) => contains(cells, to));
   const turnAt = (cell: Point): string =>
-    showsNumbers || isTable || markerOn(snapshot, cell)
+    showsNumbers || isTable || markerOn(snapshot, cell) || numbersAt(snapshot, cell).length > 0
       ? diamond({ x: cell.x - 0.39, y: cell.y + 0.39 }, 0.11)
       : diamond(cell, 0.22);
   const turns = scale < SMALLEST_DRAWN_CELL ? [] : moves.filter(({ turn }) => turn).map(({ from }) => turnAt(from));
@@ -145,8 +165,13 @@ function resultLines(snapshot: GridSnapshot, cells: Box): Line[] {
   return [
     ...pathLines(snapshot, cells),
     ...layerLines(snapshot, cells),
-    { kind: 'cheaper', d: along((moment.run.cheaper ?? moment.run.alongGrid)?.path ?? [], scale), ...aside, dash },
-    { kind: 'smooth', d: along(moment.run.result?.waypoints ?? [], scale), ...aside },
+    {
+      kind: 'cheaper',
+      ...following([(moment.run.cheaper ?? moment.run.alongGrid)?.path ?? []], scale),
+      ...aside,
+      dash,
+    },
+    { kind: 'smooth', ...following([moment.run.result?.waypoints ?? []], scale), ...aside },
   ];
 }
 
@@ -158,12 +183,12 @@ function stepLines({ moment, scale, showsNumbers, isTable }: GridSnapshot): Line
   const isCheck = subject.kind !== 'take';
   if (isCheck) lines.push({ kind: 'check', d: outline(subject.cell), ...pen('text', scale, 2) });
   if (TRAITS[run.options.algorithm].expands !== 'jumps') {
-    return isCheck ? [...lines, { kind: 'check', d: rays([subject]), ...pen('text', scale, 2) }] : lines;
+    return isCheck ? [...lines, { kind: 'check', ...rays([subject]), ...pen('text', scale, 2) }] : lines;
   }
   return [
     ...lines,
-    { kind: 'dead-end', d: rays(checks.filter(({ kind }) => kind === 'dead-end')), ...pen('muted', scale, 1) },
-    { kind: 'jump', d: rays(checks.filter(({ kind }) => kind !== 'dead-end')), ...pen('warning', scale, 3) },
+    { kind: 'dead-end', ...rays(checks.filter(({ kind }) => kind === 'dead-end')), ...pen('muted', scale, 1) },
+    { kind: 'jump', ...rays(checks.filter(({ kind }) => kind !== 'dead-end')), ...pen('warning', scale, 3) },
   ];
 }
 
@@ -193,15 +218,26 @@ function jumpsSoFar({ moment, scale }: GridSnapshot): Line[] {
   if (!trace || moment.phase === 'before' || TRAITS[options.algorithm].expands !== 'jumps') return [];
   if (trace.expansions > MOST_JUMPS_DRAWN) return [];
   const taken = Array.from({ length: moment.expanded }, (_, i) => trace.event(trace.takeIndex(i)));
-  return [{ kind: 'jumped', d: rays([...taken, ...moment.open]), ...pen('closed-far', scale, 2, 0.08) }];
+  return [{ kind: 'jumped', ...rays([...taken, ...moment.open]), ...pen('closed-far', scale, 2, 0.08) }];
 }
+
+const RANGE_TINT: Omit<Mark, 'd'> = { fill: 'accent', opacity: 0.16 };
+const ONE_CELL = outline(ORIGIN);
+
+/** For the legend. */
+export const RANGE_SAMPLE: Sample = {
+  marks: [
+    { d: ONE_CELL, ...RANGE_TINT },
+    { d: ONE_CELL, stroke: 'accent', width: 0.1 },
+  ],
+};
 
 /** The cells within range, tinted, with a line along each side that has no such neighbour. */
 function rangeLines({ moment, scale }: GridSnapshot): Line[] {
   const shape = rangeShapeOf(moment.run);
   if (!shape) return [];
   return [
-    { kind: 'range', d: shape.area, fill: 'accent', opacity: 0.16 },
+    { kind: 'range', d: shape.area, ...RANGE_TINT },
     { kind: 'range-edge', d: shape.edge, ...pen('accent', scale, 2) },
   ];
 }

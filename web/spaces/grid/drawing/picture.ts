@@ -17,6 +17,7 @@ import { typesettingOf } from '../numbers';
 import { cellCount, type GridScene, sizeOf } from '../scene';
 import { type GridSnapshot, placeDataOf, withCells } from '../snapshot';
 import { hasAxes, ticks } from './axes';
+import { clipOf } from './gaps';
 import { linesOf } from './lines';
 import { putOn, Raster, strideFor } from './raster';
 
@@ -61,7 +62,6 @@ class SvgBoard {
         },
         content,
       );
-    const lines = linesOf(snapshot, cells).map((line) => markTag(line, theme));
     const texts = drawn?.flatMap(({ cell, texts }) =>
       texts.map(({ text, y, size, isMain }) =>
         this.#text(snapshot, { x: cell.x, y: cell.y + y - 0.5 }, size * scale, text, { 'font-weight': isMain && 700 }),
@@ -74,13 +74,26 @@ class SvgBoard {
         'g',
         { 'clip-path': `url(#${id})` },
         inCells(
-          this.#artImage(snapshot) + (drawn ? this.#cells(drawn, scale) : this.#bitmap(snapshot)) + lines.join(''),
+          this.#artImage(snapshot) +
+            (drawn ? this.#cells(drawn, scale) : this.#bitmap(snapshot)) +
+            this.#lines(snapshot),
         ),
       ),
       ...(texts ?? []),
       this.#markers(snapshot),
       this.#axes(snapshot),
     ].join('');
+  }
+
+  #lines(snapshot: GridSnapshot): string {
+    const lines = linesOf(snapshot, this.cells);
+    const d = clipOf(snapshot, lines, this.cells);
+    const id = `${this.id}-gaps`;
+    const drawn = lines.map((line) => {
+      const path = markTag(line, this.theme);
+      return d && line.routes ? tag('g', { 'clip-path': `url(#${id})` }, path) : path;
+    });
+    return (d ? tag('clipPath', { id }, tag('path', { d, 'clip-rule': 'evenodd' })) : '') + drawn.join('');
   }
 
   /** The same at every step. */

@@ -12,7 +12,7 @@ import type { Artwork } from '../art/artwork';
 import { type Ground, groundOf } from '../ground';
 import { type ShownLayer, stateAt } from '../layers/states';
 import { readPrices } from '../prices';
-import type { Terrain } from '../scene';
+import { sizeOf, type Terrain } from '../scene';
 import type { GridSnapshot } from '../snapshot';
 
 const MOST_PIXELS = 1024 * 1024;
@@ -46,11 +46,11 @@ const looksOn = (ground: Ground): Uint8Array =>
     return symbol === PRICED ? BY_PRICE : /\d/.test(symbol) ? lookOfCost(ground, +symbol) : NAMED.indexOf(symbol);
   });
 
-/** Pixels are 32-bit words, as ImageData holds them. `share` is out of 256. */
+/** Pixels are 32-bit words, as ImageData holds them. `share` is out of 256, and the first keeps its alpha. */
 function blend(a: number, b: number, share: number): number {
   const redBlue = ((a & 0xff00ff) * (256 - share) + (b & 0xff00ff) * share) >>> 8;
   const green = ((a & 0xff00) * (256 - share) + (b & 0xff00) * share) >>> 8;
-  return 0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00);
+  return (a & 0xff000000) | (redBlue & 0xff00ff) | (green & 0xff00);
 }
 
 /** How many cells go to a pixel's side, so that the screen shows every pixel. */
@@ -180,7 +180,7 @@ export class Raster {
     const heats = Array.from({ length: BANDS + 1 }, (_, band) => this.#coloursWith({ heat: band / BANDS }));
     const fault = this.#coloursWith({ isFault: true });
     const faults: number[] = [];
-    this.#eachCell(moment.run.scene.rows[0]?.length ?? 0, (index, pixel) => {
+    this.#eachCell(sizeOf(moment.run.scene).width, (index, pixel) => {
       if (overlay.isFault(index)) faults.push(pixel);
       else if (!Number.isNaN(overlay.value(index)))
         this.#pixels[pixel] = this.#colourAt(pixel, heats[Math.round(overlay.heat(index) * BANDS)]);

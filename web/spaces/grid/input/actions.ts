@@ -1,8 +1,7 @@
 // What a click or a key does to a cell, whichever it came from.
 
 import { signal } from '@preact/signals-core';
-import type { ElementState } from '../../../board/context';
-import { isLocked, pickerOf } from '../../../board/context';
+import { type ElementState, isLocked, pickerOf } from '../../../board/context';
 import type { Stroke, Surface } from '../../../board/pointer';
 import type { View } from '../../../board/view';
 import type { Point, Tile } from '../../../engine';
