@@ -78,6 +78,18 @@ test('a printed cost is checked until it is dismissed, and "no path" can be pick
   await expect(verdict).toContainText('There is a path. The cheapest costs 3.');
 });
 
+test('how a text was read is folded away until it is in question', async ({ lab }) => {
+  const { field, verdict, panel } = await check(lab, { graph: GRAPH });
+  const list = panel.getByRole('combobox');
+  await field.fill('Got: S B G\nExpected: S A B G');
+  await list.selectOption({ label: 'Line 2: Expected: S A B G' });
+  await expect(verdict).toHaveText(/^\s*Right/);
+  await expect(list).toBeVisible();
+  await field.fill('S B G');
+  await expect(verdict).toContainText('Costlier');
+  await expect(list).toBeHidden();
+});
+
 test('the list that was picked travels in a link, through a reload and Back', async ({ lab, page }) => {
   await givePublicAddress(page);
   const { field, verdict, panel } = await check(lab, { graph: GRAPH });
@@ -151,6 +163,7 @@ test('what is pasted stays text', async ({ lab }) => {
   const { field, verdict, panel } = await check(lab, { map: 'S.G' });
   await field.fill('<img src=x> 0,0 1,0 2,0');
   await expect(verdict).toContainText('Right');
+  await panel.getByText('Read as').click();
   await expect(panel.getByRole('combobox').first()).toContainText('<img src=x>');
   await expect(panel.locator('img')).toHaveCount(0);
 });

@@ -1,6 +1,7 @@
 // Has the engine judge each interpretation of an answer, and keeps the one that makes most sense.
 import { type Options, type Place, type Space, TRAITS } from '../../engine';
 import { DEFAULT_OPTIONS, type Heuristic } from '../../engine/api/options';
+import type { AnswerCheck } from '../../engine/search/answer-check';
 import type { Diagnosis, Kind, OrderCheck, PathCheck } from '../../engine/search/verdicts';
 import { usesHeuristic } from '../../playback/run';
 import type { Work } from '../../playback/task';
@@ -32,7 +33,9 @@ export const canCheckOrder = ({ algorithm }: Options): boolean =>
   TRAITS[algorithm].sides === 1 && TRAITS[algorithm].expands === 'steps';
 
 export const isRight = ({ verdict }: Judgement): boolean => verdict === 'cheapest' || verdict === 'right';
-export const hasWrongCost = (judgement: Judgement): boolean => judgement.kind === 'path' && !!judgement.isCostWrong;
+/** It is right, and so is any cost that was printed with it. */
+export const isFaultless = (judgement: Judgement): boolean =>
+  isRight(judgement) && !(judgement.kind === 'path' && judgement.isCostWrong);
 
 /** Of two interpretations, that with the first higher number makes more sense. */
 function merits(judgement: Judgement): number[] {
@@ -49,32 +52,46 @@ function isBetter(a: Judgement, b: Judgement): boolean {
   return (merits(a)[deciding] ?? 0) > (others[deciding] ?? 0);
 }
 
-function* checking<T>(
-  space: Space<Place>,
-  { scene, options, printedCost }: Exercise,
-  { places }: Interpretation,
-  ask: (check: ReturnType<Space<Place>['beginCheck']>) => Work<T>,
-): Work<T> {
-  const check = space.beginCheck(scene.start, markedAs(scene, 'goal'), places, options, printedCost);
-  try {
-    return yield* ask(check);
-  } finally {
-    check.cancel();
-  }
-}
+/** A check holds a whole search in the engine's memory, so only the latest is kept. A diagnosis goes on from it. */
+class Examiner {
+  #latest: { exercise: Exercise; interpretation: Interpretation; check: AnswerCheck<Place> } | undefined;
 
-const verdictOn = (space: Space<Place>, exercise: Exercise, interpretation: Interpretation): Work<Judgement> =>
-  checking<Judgement>(space, exercise, interpretation, function* (check) {
+  constructor(readonly space: Space<Place>) {}
+
+  *verdictOn(exercise: Exercise, interpretation: Interpretation): Work<Judgement> {
+    const check = this.#checkOf(exercise, interpretation);
     return exercise.kind === 'path'
       ? { kind: 'path', interpretation, ...(yield* check.path()) }
       : { kind: 'order', interpretation, ...(yield* check.order()) };
-  });
+  }
 
-function* diagnosed(space: Space<Place>, exercise: Exercise, judgement: Judgement): Work<Judgement> {
-  const diagnosis = yield* checking(space, exercise, judgement.interpretation, (check) =>
-    check.diagnosis(exercise.kind),
-  );
-  return { ...judgement, diagnosis };
+  *diagnosed(exercise: Exercise, judgement: Judgement): Work<Judgement> {
+    if (isFaultless(judgement)) return judgement;
+    return {
+      ...judgement,
+      diagnosis: yield* this.#checkOf(exercise, judgement.interpretation).diagnosis(exercise.kind),
+    };
+  }
+
+  release(): void {
+    this.#latest?.check.cancel();
+  }
+
+  #checkOf(exercise: Exercise, interpretation: Interpretation): AnswerCheck<Place> {
+    if (this.#latest?.exercise === exercise && this.#latest.interpretation === interpretation)
+      return this.#latest.check;
+    this.release();
+    const { scene, options, printedCost } = exercise;
+    const check = this.space.beginCheck(
+      scene.start,
+      markedAs(scene, 'goal'),
+      interpretation.places,
+      options,
+      printedCost,
+    );
+    this.#latest = { exercise, interpretation, check };
+    return check;
+  }
 }
 
 /** One that overestimates under these moves is a mistake, and not another way to be right. */
@@ -92,22 +109,22 @@ function otherHeuristics(space: Space<Place>, { scene, options, kind }: Exercise
 
 /** The verdict on each interpretation. If one is right, it is the last. */
 function* verdictsOn(
-  space: Space<Place>,
+  examiner: Examiner,
   exercise: Exercise,
   interpretations: readonly Interpretation[],
 ): Work<Judgement[]> {
   const verdicts: Judgement[] = [];
   for (const interpretation of interpretations) {
     if (interpretation.isLastResort && verdicts.some(({ verdict }) => verdict !== 'invalid')) break;
-    const judgement = yield* verdictOn(space, exercise, interpretation);
+    const judgement = yield* examiner.verdictOn(exercise, interpretation);
     verdicts.push(judgement);
     if (isRight(judgement)) return verdicts;
   }
   if (verdicts.some(({ verdict }) => verdict === 'unfinished')) return verdicts;
-  for (const heuristic of otherHeuristics(space, exercise)) {
+  for (const heuristic of otherHeuristics(examiner.space, exercise)) {
     const other = { ...exercise, options: { ...exercise.options, heuristic, formula: '' } };
     for (const interpretation of interpretations) {
-      const judgement = yield* verdictOn(space, other, interpretation);
+      const judgement = yield* examiner.verdictOn(other, interpretation);
       if (isRight(judgement)) return [{ ...judgement, heuristic }];
     }
   }
@@ -121,21 +138,28 @@ export function* judge(
   { interpretations, rivals }: Pick<Reading, 'interpretations' | 'rivals'>,
   report: (judgement: Judgement) => void,
 ): Work {
-  let verdicts = yield* verdictsOn(space, exercise, interpretations);
-  const right = verdicts.find((each) => isRight(each) && !each.interpretation.isLastResort);
-  let doubt: Pick<Judgement, 'doubt'> =
-    right && verdicts.some(({ verdict }) => verdict === 'costlier') ? { doubt: 'axes' } : {};
-  for (const rival of rivals) {
-    const others = yield* verdictsOn(space, { ...exercise, printedCost: undefined }, rival);
-    if (others.some(isRight) !== verdicts.some(isRight)) doubt = { doubt: 'list' };
-  }
-  if (right) verdicts = [right];
+  const examiner = new Examiner(space);
+  try {
+    // The rivals go first, so that the check which is kept is the answer's own.
+    const areRivalsRight: boolean[] = [];
+    for (const rival of rivals)
+      areRivalsRight.push((yield* verdictsOn(examiner, { ...exercise, printedCost: undefined }, rival)).some(isRight));
+    const all = yield* verdictsOn(examiner, exercise, interpretations);
+    const right = all.find((each) => isRight(each) && !each.interpretation.isLastResort);
+    const doubt: Pick<Judgement, 'doubt'> = {
+      ...(right && all.some(({ verdict }) => verdict === 'costlier') && { doubt: 'axes' }),
+      ...(areRivalsRight.includes(!all.some(isRight)) && { doubt: 'list' }),
+    };
 
-  let best: Judgement | undefined;
-  for (const verdict of verdicts) {
-    if (verdicts.length === 1) report({ ...verdict, ...doubt });
-    const judgement = isRight(verdict) && !hasWrongCost(verdict) ? verdict : yield* diagnosed(space, exercise, verdict);
-    if (!best || isBetter(judgement, best)) best = judgement;
+    const verdicts = right ? [right] : all;
+    let best: Judgement | undefined;
+    for (const verdict of verdicts) {
+      if (verdicts.length === 1) report({ ...verdict, ...doubt });
+      const judgement = yield* examiner.diagnosed(exercise, verdict);
+      if (!best || isBetter(judgement, best)) best = judgement;
+    }
+    if (best) report({ ...best, ...doubt });
+  } finally {
+    examiner.release();
   }
-  if (best) report({ ...best, ...doubt });
 }

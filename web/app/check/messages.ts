@@ -31,6 +31,7 @@ const en = {
   },
   readAs: ({ form, isYUp, countsFromOne, isReversed, addsStart }: Interpretation) =>
     `Read as ${[EN_FORMS[form], isYUp && 'y pointing up', countsFromOne && 'counting from 1', isReversed && 'backwards', addsStart && 'with the start added'].filter(Boolean).join(', ')}.${form === 'row-column' || isYUp || countsFromOne ? ' Cells are named here as on the board: (x, y), from 0 at the top left.' : ''}`,
+  howRead: 'How your text is read',
   list: 'The answer in your text',
   pick: 'Pick one',
   line: (line: number, excerpt: string) => `Line ${line}: ${excerpt}`,
@@ -156,6 +157,7 @@ const ko: typeof en = {
   axesNames: { auto: '자동', xy: '(x, y)', 'row-column': '(행, 열)', 'xy-up': '(x, y), y축이 위쪽' },
   readAs: ({ form, isYUp, countsFromOne, isReversed, addsStart }) =>
     `읽은 방식: ${[KO_FORMS[form], isYUp && 'y축이 위쪽', countsFromOne && '1부터 시작', isReversed && '역순', addsStart && '빠진 시작점 추가'].filter(Boolean).join(', ')}.${form === 'row-column' || isYUp || countsFromOne ? ' 여기서는 지도와 같이 왼쪽 위에서 0부터 세는 (x, y)로 표시합니다.' : ''}`,
+  howRead: '입력한 내용을 읽는 방식',
   list: '답으로 읽은 부분',
   pick: '직접 고르기',
   line: (line, excerpt) => `${line}번째 줄: ${excerpt}`,

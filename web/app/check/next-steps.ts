@@ -2,7 +2,7 @@
 import { html, nothing } from 'lit-html';
 import { mistakeItem } from '../mistakes/item';
 import type { Checking } from './checking';
-import { hasWrongCost, isRight, type Judgement } from './judging';
+import { isFaultless, type Judgement } from './judging';
 import { t } from './messages';
 
 const MOST_PAIRS = 3;
@@ -10,7 +10,7 @@ const MOST_PAIRS = 3;
 const isUnderWay = ({ verdict, reason }: Judgement): boolean => verdict === 'unfinished' || reason === 'stops-short';
 
 export function mistakes({ judgement, isClicking }: Checking): unknown {
-  if (!judgement || judgement.doubt || (isRight(judgement) && !hasWrongCost(judgement))) return nothing;
+  if (!judgement || judgement.doubt || isFaultless(judgement)) return nothing;
   const { diagnosis } = judgement;
   const matches = diagnosis?.matches ?? [];
   const [first] = matches;
@@ -33,7 +33,7 @@ export function mistakes({ judgement, isClicking }: Checking): unknown {
 
 export function nextSteps({ judgement, isClicking, answer }: Checking, share: () => void): unknown {
   if (!judgement || (isClicking && isUnderWay(judgement))) return nothing;
-  const why = isRight(judgement) && !hasWrongCost(judgement) && !judgement.doubt ? t.afterRight : t.afterWrong;
+  const why = isFaultless(judgement) && !judgement.doubt ? t.afterRight : t.afterWrong;
   // An answer that was clicked out came from no program.
   return html`${answer.value.isClicked ? nothing : html`<p>${why} <a href="#test/board">${t.test}</a></p>`}
     <p><button class="link" aria-haspopup="dialog" @click=${share}>${t.share}</button></p>`;

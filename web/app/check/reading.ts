@@ -1,5 +1,6 @@
 // Shows what was read from the text, and lets the visitor have it read otherwise.
-import { html, nothing } from 'lit-html';
+import { html, noChange, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import { select } from '../../board/controls';
 import { checkbox, choiceField } from '../../board/fields';
 import { AXES } from '../../formats/answer';
@@ -22,26 +23,33 @@ function listChoice(checking: Checking): unknown {
     ${select(t.list, isOpen ? '' : chosen.id, ids, nameOf, (list) => checking.change({ list }))}</label>`;
 }
 
+/** Whether the visitor has had the text read otherwise, or may need to. */
+function isInQuestion({ reading, judgement, answer }: Checking): boolean {
+  const { list, axes, ignoresCost } = answer.value;
+  const isCostWrong = judgement?.kind === 'path' && judgement.isCostWrong;
+  return Boolean(reading.problem || judgement?.doubt || isCostWrong || list || axes !== 'auto' || ignoresCost);
+}
+
+/** One line, which unfolds by itself but is folded only by the visitor or by a new text. */
 export function whatWasRead(checking: Checking): unknown {
   const { offers, cost } = checking.reading;
   if (offers.length === 0) return nothing;
-  const { axes, ignoresCost } = checking.answer.value;
+  const { text, axes, ignoresCost } = checking.answer.value;
   const interpretation = checking.judgement?.interpretation;
   const hasAxes = axes !== 'auto' || interpretation?.form === 'xy' || interpretation?.form === 'row-column';
-  return html`<div class="reading">
-    ${listChoice(checking)}
-    ${interpretation ? html`<p class="note">${t.readAs(interpretation)}</p>` : nothing}
-    ${
-      hasAxes
-        ? choiceField(
-            t.axes,
-            axes,
-            AXES,
-            (each) => t.axesNames[each],
-            (each) => checking.change({ axes: each }),
-          )
-        : nothing
-    }
+  const axesChoice = choiceField(
+    t.axes,
+    axes,
+    AXES,
+    (each) => t.axesNames[each],
+    (each) => checking.change({ axes: each }),
+  );
+  return keyed(
+    text,
+    html`<details class="reading" ?open=${isInQuestion(checking) || noChange}>
+    <summary class="note">${interpretation ? t.readAs(interpretation) : t.howRead}</summary>
+    ${listChoice(checking)}${hasAxes ? axesChoice : nothing}
     ${cost ? checkbox(t.cost(cost.text), !ignoresCost, (isOn) => checking.change({ ignoresCost: !isOn })) : nothing}
-  </div>`;
+  </details>`,
+  );
 }

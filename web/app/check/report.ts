@@ -84,13 +84,13 @@ export function verdict(board: Board, checking: Checking): unknown {
   if (!('interpretation' in outcome)) return warning(outcome.say(m.engine));
   const [headline, ...more] =
     outcome.kind === 'path' ? aboutPath(board, outcome, checking.isClicking) : aboutOrder(board, outcome);
-  const isFaultless = isRight(outcome) || headline === t.path.soFar || headline === t.order.soFar;
+  const isGood = isRight(outcome) || headline === t.path.soFar || headline === t.order.soFar;
   if (outcome.doubt) {
     const proviso = outcome.doubt === 'list' ? t.ifOnLine(chosen?.line ?? 0) : t.asRead;
     return html`<p><b>${t.doubts[outcome.doubt]}</b></p><p class="note">${proviso} ${headline} ${more.join(' ')}</p>`;
   }
   const wrongCost = cost && outcome.kind === 'path' && outcome.isCostWrong;
-  return html`<p><b class=${isFaultless ? '' : 'warning'}>${headline}</b> ${more.join(' ')}
+  return html`<p><b class=${isGood ? '' : 'warning'}>${headline}</b> ${more.join(' ')}
     ${wrongCost ? html`<span class="warning">${t.path.wrongCost(`${cost.value}`)}</span>` : nothing}</p>`;
 }
 
