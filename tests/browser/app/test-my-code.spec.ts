@@ -99,6 +99,15 @@ test('an output that cannot be judged says why', async ({ lab, page, site }) => 
   await expect(verdict).toContainText('from other maps');
 });
 
+test('a mistake on the map with no path is shown beside an offer of other rules', async ({ page, site }) => {
+  await page.goto(`${site.address}#test/moves=4`);
+  await expect(page.locator('.test-maps img')).toHaveCount(10);
+  const right = await outputOf(page, RIGHT);
+  await paste(page, right.slice(0, right.lastIndexOf('ASTAR-LAB')));
+  await expect(page.locator('.offer')).toContainText('right under other rules');
+  expect(await mistakes(page)).toEqual(['never-ends']);
+});
+
 test('the input files come as one archive', async ({ lab, page, site }) => {
   await page.goto(`${site.address}#test/graph=true`);
   await lab.press('Input files');

@@ -45,9 +45,9 @@ export function causes(judged: Judged, scene: Scene, testing: Testing): unknown 
   const wrong = results.filter(
     ({ answer, isPassed, check }) => typeof answer === 'object' && !isPassed && check.best < Infinity,
   );
+  const ofEndings = (lead: string): unknown => (endings.length > 0 ? html`<p>${lead}</p>${list(endings)}` : nothing);
   if (wrong.length === 0) return endings.length > 0 ? list(endings) : nothing;
-  if (matches.length === 0 && judged.otherRules?.areAnswersRight) return nothing;
+  if (matches.length === 0 && judged.otherRules?.areAnswersRight) return ofEndings(t.fits.underAnyRules);
   const [summary, lists] = matches.length > 0 ? [summaryOf(matches), matches] : clue(wrong, judged, testing);
-  return html`<p>${summary}</p>${lists.slice(0, MOST_MATCHES).map(list)}
-    ${endings.length > 0 ? html`<p>${t.fits.also}</p>${list(endings)}` : nothing}`;
+  return html`<p>${summary}</p>${lists.slice(0, MOST_MATCHES).map(list)}${ofEndings(t.fits.also)}`;
 }

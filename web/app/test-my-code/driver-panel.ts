@@ -29,10 +29,10 @@ function driver(language: DriverLanguage, tests: Tests): TemplateResult {
   const { connection, whole } = driverSource(language, tests);
   const lines = connection.split('\n').map((text) => ({ text, isLit: /\b(astar|search)\(/.test(text) }));
   return html`<p>${t.howToRun[language]}</p>
-    ${codeBlock(t.connection, lines)}
     <div class="handover">${lazyCopyButton(m, t.copy, [whole], () => whole)}
       <button class="link" @click=${() => download('AStarLab', DRIVERS[language].extension, whole)}>${t.download}</button></div>
-    <details><summary>${t.wholeDriver(tests.maps.length)}</summary>${plainCode(t.driver, whole)}</details>`;
+    ${codeBlock(t.connection, lines)}
+    <details><summary>${t.wholeDriver}</summary>${plainCode(t.wholeDriver, whole)}</details>`;
 }
 
 function files(tests: Tests): TemplateResult {
@@ -44,7 +44,7 @@ function files(tests: Tests): TemplateResult {
   const loops = fileLoops(set);
   return html`<p>${t.files.format[set]}</p>
     ${plainCode(name, first)}
-    <p><button @click=${() => download(`astar-lab-${set}`, 'zip', zipped())}>${t.files.download(texts.length)}</button></p>
+    <p><button class="primary" @click=${() => download(`astar-lab-${set}`, 'zip', zipped())}>${t.files.download(texts.length)}</button></p>
     <p>${t.files.shell}</p>${plainCode(t.files.shell, loops.shell)}
     <p>${t.files.windows}</p>${plainCode(t.files.windows, loops.windows)}`;
 }

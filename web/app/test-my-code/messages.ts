@@ -43,10 +43,9 @@ const en = {
     java: 'Save the driver as AStarLab.java beside your classes, and make the marked line call your method. Then run “javac -encoding UTF-8 *.java” and “java AStarLab”.',
   },
   connection: 'The part to change',
-  driver: 'The driver',
   copy: 'Copy the driver',
   download: 'Download it',
-  wholeDriver: (maps: number) => `The whole driver, with its ${maps} maps`,
+  wholeDriver: 'The whole driver',
   comments: {
     connect: 'Call your own A* here. The map is in t:',
     globals: 'If your code has global variables, set or reset them first.',
@@ -107,6 +106,7 @@ const en = {
   wallIs: (wall: number) => `Does your program treat ${wall} as a wall?`,
   pasteAll: 'Copy the driver again, run it, and paste all of its output.',
   maps: 'Maps',
+  testMaps: (count: number) => `The ${count} test maps`,
   states: { passed: 'passed', failed: 'failed', missing: 'not run' },
   map: {
     name: (number: number) => `Map ${number}`,
@@ -146,6 +146,7 @@ const en = {
     intoWalls: (wall: number) =>
       `Some paths run into walls. Check that your program treats ${wall} as a wall. Another common cause:`,
     also: 'There is a mistake on the map with no path too:',
+    underAnyRules: 'Whatever the rules, there is a mistake on the map with no path:',
   },
   inOurCode: (language: string) => `Where this is done in the built-in A* (${language}):`,
   tested: (rules: string, hasCosts: boolean) =>
@@ -205,10 +206,9 @@ const ko: typeof en = {
     java: '테스트 코드를 내 클래스와 같은 폴더에 AStarLab.java로 저장하고, 표시된 줄이 내 메서드를 부르도록 고치세요. 그런 다음 “javac -encoding UTF-8 *.java”, “java AStarLab”을 차례로 실행하세요.',
   },
   connection: '고칠 부분',
-  driver: '테스트 코드',
   copy: '테스트 코드 복사',
   download: '파일로 받기',
-  wholeDriver: (maps) => `테스트 코드 전체 보기 (지도 ${maps}개 포함)`,
+  wholeDriver: '테스트 코드 전체',
   // Each ends in ASCII: a compiler that expects another encoding could join the next line to it.
   comments: {
     connect: '여기서 내 A*를 부르세요. 지도는 t에 들어 있습니다:',
@@ -266,6 +266,7 @@ const ko: typeof en = {
   wallIs: (wall) => `프로그램에서 벽을 나타내는 값이 ${wall}인지도 확인하세요.`,
   pasteAll: '테스트 코드를 다시 복사해 실행하고, 출력 전체를 붙여 넣으세요.',
   maps: '지도',
+  testMaps: (count) => `테스트 지도 ${count}개`,
   states: { passed: '통과', failed: '틀림', missing: '실행 안 됨' },
   map: {
     name: (number) => `${number}번 지도`,
@@ -305,6 +306,7 @@ const ko: typeof en = {
     intoWalls: (wall) =>
       `벽을 뚫는 경로가 있습니다. 프로그램에서 벽을 나타내는 값이 ${wall}인지 확인하세요. 다음도 흔한 원인입니다.`,
     also: '경로가 없는 지도에서도 실수가 있습니다.',
+    underAnyRules: '규칙과 상관없이, 경로가 없는 지도에서는 실수가 있습니다.',
   },
   inOurCode: (language) => `내장 A*(${language})에서 해당하는 부분:`,
   tested: (rules, hasCosts) =>

@@ -1,5 +1,5 @@
 // Test my code: the rules, the driver, and the verdict on its output.
-import { html, nothing, type TemplateResult } from 'lit-html';
+import { html, type TemplateResult } from 'lit-html';
 import { setter } from '../../board/fields';
 import type { Engine } from '../../engine';
 import { DEFAULT_ANSWER } from '../../formats/answer';
@@ -10,6 +10,7 @@ import { withText } from '../shell/fields';
 import { t as shellWords } from '../shell/messages';
 import type { PageView } from '../shell/route';
 import { driverPanel } from './driver-panel';
+import { mapShelf } from './figure';
 import { t } from './messages';
 import { rulesForm } from './rules-form';
 import { Testing } from './testing';
@@ -38,7 +39,7 @@ function content(testing: Testing, documents: Documents): TemplateResult {
       <section class="result"><h3>${t.steps.paste}</h3>
         <textarea rows="4" aria-label=${t.steps.paste} placeholder=${t.placeholder} autocapitalize="off" autocomplete="off"
           spellcheck="false" wrap="off" .value=${output.value} @input=${withText(setter(output))}></textarea>
-        ${output.value ? html`<button class="plain clear" @click=${clear}>${t.clear}</button>` : nothing}
+        ${output.value ? html`<button class="plain clear" @click=${clear}>${t.clear}</button>` : mapShelf(testing.engine, testing.tests.value)}
         ${verdict(testing, watch)}
       </section>
     </div>`;
