@@ -82,9 +82,11 @@ test('a public page gives its own addresses, and asks for none', async ({ lab, p
 
 test('the script can be downloaded, and is loaded from where the author says it is', async ({ lab, page, site }) => {
   await share(lab, {}, 'A figure');
+  await expect(lab.button('Copy')).toBeVisible();
+  await expect(lab.button('Download astar-lab.js')).toBeHidden();
+  await lab.choose('Script', 'blog');
   const { name, buffer } = await lab.download('Download astar-lab.js');
   expect([name, buffer.equals(readFileSync('dist/astar-lab.js'))]).toEqual(['astar-lab.js', true]);
-  await lab.choose('Script', 'blog');
   expect(await copied(lab)).not.toContain('<script');
   await lab.choose('Script', 'address');
   await page.getByLabel('Address of astar-lab.js').fill(`${site.address}astar-lab.js`);

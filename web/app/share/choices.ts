@@ -22,6 +22,8 @@ type Intent = (typeof INTENTS)[number];
 export const EMBED_METHODS = ['script', 'iframe', 'codePen'] as const;
 type EmbedMethod = (typeof EMBED_METHODS)[number];
 
+export type Form = Exclude<Intent, 'figure' | 'widget'> | EmbedMethod;
+
 const THEMES = ['auto', 'light', 'dark'] as const;
 type Theme = (typeof THEMES)[number];
 type Switch = 'autoplay' | 'loop' | 'readonly' | 'walker' | 'slider';
@@ -50,7 +52,7 @@ export class ShareChoices {
   readonly method = signal<EmbedMethod>('script');
   readonly script = new ScriptPlace();
   /** What is handed over. */
-  readonly form = computed(() => {
+  readonly form = computed((): Form => {
     const intent = this.intent.value;
     return intent === 'figure' || intent === 'widget' ? this.method.value : intent;
   });

@@ -61,12 +61,12 @@ export class ShareDialog implements Dialog {
     const { intent, method, form } = this.#sharing.choices;
     const goesInPost = form.value !== intent.value;
     return html`<div @change=${() => this.#pictures.cancel()}>${radios('intents', t.what, INTENTS, intent, (name) => t.intents[name])}</div>
-      <div class="share" ?data-listing=${this.#sharing.payload.listing.value}>
+      <div class="share" data-form=${form.value} ?data-listing=${this.#sharing.payload.listing.value}>
         <div class="handover">
           ${goesInPost ? radios('routes', t.where, EMBED_METHODS, method, (name) => t.routes[name]) : nothing}
-          ${handover(this.#sharing)}
+          ${form.value === 'picture' ? this.#pictures.downloads() : handover(this.#sharing, form.value)}
         </div>
-        <div class="showcase">${form.value === 'picture' ? this.#pictures.content() : this.#livePreview()}</div>
+        <div class="showcase">${form.value === 'picture' ? this.#pictures.preview() : this.#livePreview()}</div>
         <div class="options">
           ${this.#options()}${goesInPost ? html`<p class="note">${samplePostLink()}</p>` : nothing}
         </div>
@@ -94,7 +94,7 @@ export class ShareDialog implements Dialog {
     const { choices, payload, source, texts } = this.#sharing;
     if (payload.isHuge.value) return nothing;
     const heights = choices.form.value === 'iframe' && texts.shown.value?.heights;
-    return html`<div class="preview" data-form=${choices.form.value} .style=${heights ? `--frame-height:${heightCss(heights, 'cqw')}` : ''}>${this.#preview.element(source.value, t.preview)}</div>
+    return html`<div class="preview" .style=${heights ? `--frame-height:${heightCss(heights, 'cqw')}` : ''}>${this.#preview.element(source.value, t.preview)}</div>
       <p class="note">${t.previewIsLive}</p>`;
   }
 }

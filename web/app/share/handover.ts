@@ -5,8 +5,8 @@ import { rich } from '../../board/controls';
 import { writeSceneFile } from '../../formats/scene-file';
 import { copyButton } from '../../panels/copy-button';
 import { m } from '../shell/language';
-import type { ShareChoices } from './choices';
-import { copyField } from './fields';
+import type { Form, ShareChoices } from './choices';
+import { copyField, fileChoice } from './fields';
 import { lessonsDownload } from './lessons';
 import { t } from './messages';
 import { type SharePayload, sharedArt } from './payload';
@@ -35,12 +35,14 @@ function withSource({ source: { value: source } }: Sharing, content: (source: st
   return source === undefined ? nothing : html`<span class="warning">${t.noSource(BUNDLE_FILES.widget)}</span>`;
 }
 
-function files(sharing: Sharing): TemplateResult {
+function files(sharing: Sharing, more: unknown = nothing): TemplateResult {
   const { payload, save } = sharing;
   const page = (source: string): unknown =>
-    html`<button class="primary" @click=${() => save('html', standaloneHtml(source, payload.widget.value, payload.scene.value.title))}>${t.downloadHtml}</button>`;
-  return html`<p class="row">${withSource(sharing, page)}
-    <button @click=${() => save('json', writeSceneFile(payload.scene.value))}>${t.downloadScene}</button></p>`;
+    fileChoice(t.downloadHtml, t.aboutHtml, () =>
+      save('html', standaloneHtml(source, payload.widget.value, payload.scene.value.title)),
+    );
+  const scene = fileChoice(t.downloadScene, t.aboutScene, () => save('json', writeSceneFile(payload.scene.value)));
+  return html`<div class="downloads">${withSource(sharing, page)}${scene}${more}</div>`;
 }
 
 function tooLarge(sharing: Sharing, isLinked: boolean): TemplateResult {
@@ -84,16 +86,14 @@ function linked(sharing: Sharing, form: 'link' | 'iframe', { main, link }: Texts
   if (!main) return [note(sharing.payload.shared.value.answer ? t.answerNeedsLink : t.orFile), files(sharing), here];
   return [
     copyable(sharing, 'main', t.gives[form], form === 'link' ? LONG_LINK : LONG_SNIPPET),
-    form === 'iframe' ? copyable(sharing, 'address', t.embedAddress, LONG_LINK) : nothing,
     note(t.how[form]),
+    form === 'iframe' ? [copyable(sharing, 'address', t.embedAddress, LONG_LINK), note(t.how.address)] : nothing,
   ];
 }
 
-export function handover(sharing: Sharing): unknown {
-  const { choices, payload, texts } = sharing;
-  const form = choices.form.value;
-  if (form === 'picture') return note(t.how.picture);
-  if (form === 'file') return [files(sharing), note(t.how.file), lessonsDownload()];
+export function handover(sharing: Sharing, form: Exclude<Form, 'picture'>): unknown {
+  const { payload, texts } = sharing;
+  if (form === 'file') return files(sharing, lessonsDownload());
   if (form === 'codePen')
     return payload.isHuge.value ? tooLarge(sharing, false) : withSource(sharing, (source) => codePen(sharing, source));
   const shown = texts.shown.value;

@@ -5,7 +5,7 @@ import { html, nothing } from 'lit-html';
 import type { Dialog } from '../shell/dialogs';
 import { download } from '../shell/download';
 import { language } from '../shell/language';
-import { copyField } from './fields';
+import { copyField, fileChoice } from './fields';
 import { t } from './messages';
 import { BUNDLE_FILES, isOneFile, loadBundle } from './site/bundles';
 import { askForAddress, linkTo, published } from './site/published';
@@ -20,10 +20,8 @@ async function save(): Promise<void> {
 
 export function lessonsDownload(): unknown {
   if (isOneFile) return nothing;
-  return html`<p class="note">${t.lessons.offline}</p>
-    <p class="row"><button @click=${save}>${t.lessons.download}</button>
-      ${isMissing.value ? html`<span class="warning" role="alert">${t.noSource(BUNDLE_FILES.page)}</span>` : nothing}
-    </p>`;
+  const missing = html`<span class="warning" role="alert">${t.noSource(BUNDLE_FILES.page)}</span>`;
+  return fileChoice(t.lessons.download, isMissing.value ? missing : t.lessons.offline, save);
 }
 
 export const lessonsShareDialog = (): Dialog => ({

@@ -3,7 +3,7 @@ import { translated } from '../shell/language';
 const en = {
   lessons: {
     name: 'Share the lessons',
-    offline: 'With no network, one HTML file holds all the lessons, the sandbox and the gallery.',
+    offline: 'All the lessons, the sandbox and the gallery in one offline file.',
     download: 'Download the lessons',
   },
   what: 'What would you like?',
@@ -24,10 +24,9 @@ const en = {
   how: {
     link: 'The scene and the step are inside the link. No server keeps them.',
     script: 'Paste it into the post’s HTML.',
-    iframe: 'Paste the first text where HTML is allowed. In Notion, paste the second into an Embed block.',
+    iframe: 'Paste this where HTML is allowed.',
+    address: 'In Notion, paste this into an Embed block.',
     codePen: 'This sends the widget and your scene to CodePen.',
-    picture: 'The GIF shows the whole search, or in Predict stops at the question. PNG and SVG show this step.',
-    file: 'The HTML file holds the widget and the scene, and opens with no network. The scene file opens on this page.',
   },
   script: {
     name: 'Script',
@@ -83,6 +82,7 @@ const en = {
   answerTooLong: 'Your answer is too long for a link. Keep only the lines that matter, or leave it out.',
   tooLongForSnippet: 'This map is too long to paste into a post. Share it as a file.',
   downloadScene: 'Download the scene file',
+  aboutScene: 'The scene alone, to open on this page.',
   embedAddress: 'Address of the frame',
   preview: 'Preview',
   previewIsLive: 'Draw or step here: you share what you see',
@@ -104,8 +104,15 @@ const en = {
   summary: 'Cost and work',
   openCodePen: 'Open in CodePen',
   downloadHtml: 'Download the HTML file',
-  gif: 'Animated GIF',
-  making: 'Making the GIF',
+  aboutHtml: 'The widget and scene, for offline use.',
+  pictures: {
+    gif: 'Animated GIF',
+    wholeSearch: 'The whole search.',
+    untilQuestion: 'The search as far as the question.',
+    making: 'Making the GIF',
+    png: 'This step, for any site.',
+    svg: 'This step, sharp at any size.',
+  },
   noSource: (file: string) => `${file} could not be loaded. It belongs beside page.js.`,
   artTooLargeForLink: 'With its art, this map is too large for a link. A file keeps the art.',
   artTooLargeForSnippet: 'With its art, this map is too large to paste into a post. A file keeps the art.',
@@ -115,8 +122,6 @@ const en = {
     sceneFile: 'Scene file (JSON)',
     holdsAll: 'Holds the whole scene.',
     leavesOut: (parts: string) => `Cannot hold ${parts}.`,
-    takesRules:
-      'Only a scene file keeps the rules. The others reopen under the rules that are set then, perhaps at another cost.',
     losses: {
       terrain: 'terrain (saved as floor)',
       markers: 'the start and goal',
@@ -145,7 +150,7 @@ const en = {
 const ko: typeof en = {
   lessons: {
     name: '강의 공유',
-    offline: '인터넷이 없는 곳에서는 HTML 파일 하나로 강의 전체와 실험 화면, 갤러리를 쓸 수 있습니다.',
+    offline: '강의 전체와 실험 화면, 갤러리를 담은 오프라인용 파일 하나입니다.',
     download: '강의 내려받기',
   },
   what: '무엇이 필요한가요?',
@@ -166,10 +171,9 @@ const ko: typeof en = {
   how: {
     link: '장면과 단계가 링크 안에 들어 있습니다. 서버에는 저장되지 않습니다.',
     script: '글의 HTML에 붙여 넣으세요.',
-    iframe: 'HTML을 쓸 수 있는 곳에는 위의 코드를, 노션의 임베드 블록에는 아래 주소를 붙여 넣으세요.',
+    iframe: 'HTML을 쓸 수 있는 곳에 붙여 넣으세요.',
+    address: '노션에서는 이 주소를 임베드 블록에 붙여 넣으세요.',
     codePen: '위젯과 장면을 CodePen으로 보냅니다.',
-    picture: 'GIF는 탐색 전체를, PNG와 SVG는 현재 단계를 담습니다. 예측 중에는 GIF가 현재 문제에서 멈춥니다.',
-    file: 'HTML 파일에는 위젯과 장면이 함께 들어 있어 인터넷 없이 열립니다. 장면 파일은 이 페이지에서 엽니다.',
   },
   script: {
     name: '스크립트',
@@ -225,6 +229,7 @@ const ko: typeof en = {
   answerTooLong: '답이 너무 길어서 링크에 담을 수 없습니다. 필요한 줄만 남기거나 답을 빼고 공유하세요.',
   tooLongForSnippet: '이 지도는 글에 붙여 넣기에 너무 깁니다. 파일로 공유하세요.',
   downloadScene: '장면 파일 내려받기',
+  aboutScene: '장면만 담습니다. 이 페이지에서 엽니다.',
   embedAddress: '프레임 주소',
   preview: '미리 보기',
   previewIsLive: '여기서 그리거나 단계를 옮기면 그대로 공유됩니다',
@@ -246,8 +251,15 @@ const ko: typeof en = {
   summary: '비용과 탐색량',
   openCodePen: 'CodePen에서 열기',
   downloadHtml: 'HTML 파일 내려받기',
-  gif: '움직이는 GIF',
-  making: 'GIF 만드는 중',
+  aboutHtml: '위젯과 장면이 들어 있어 인터넷 없이 열립니다.',
+  pictures: {
+    gif: '움직이는 GIF',
+    wholeSearch: '탐색 전체를 담습니다.',
+    untilQuestion: '현재 문제까지의 탐색을 담습니다.',
+    making: 'GIF 만드는 중',
+    png: '현재 단계. 어디에나 올릴 수 있습니다.',
+    svg: '현재 단계. 확대해도 선명합니다.',
+  },
   noSource: (file) => `${file} 파일을 불러오지 못했습니다. page.js 옆에 있어야 합니다.`,
   artTooLargeForLink: '타일 그림까지 담기에는 링크가 너무 깁니다. 파일에는 그림이 그대로 들어갑니다.',
   artTooLargeForSnippet: '타일 그림까지 글에 붙여 넣기에는 너무 깁니다. 파일에는 그림이 그대로 들어갑니다.',
@@ -257,8 +269,6 @@ const ko: typeof en = {
     sceneFile: '장면 파일(JSON)',
     holdsAll: '장면 전체를 담습니다.',
     leavesOut: (parts) => `담지 못하는 것: ${parts}.`,
-    takesRules:
-      '규칙은 장면 파일에만 저장됩니다. 다른 형식은 다시 열 때 설정된 규칙을 따르므로 비용이 달라질 수 있습니다.',
     losses: {
       terrain: '지형(바닥으로 저장)',
       markers: '시작과 목표',

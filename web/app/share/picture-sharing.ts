@@ -8,6 +8,7 @@ import { type PictureStyle, svgAddress, svgAnimation, svgPicture } from '../../p
 import { attempt } from '../shell/dialogs';
 import { m } from '../shell/language';
 import { theme } from '../shell/preferences';
+import { fileChoice } from './fields';
 import { t } from './messages';
 
 /** The share dialog's GIF, PNG and SVG. */
@@ -34,18 +35,25 @@ export class PictureSharing {
     this.#gif.value = undefined;
   }
 
-  content(): unknown {
+  downloads(): unknown {
     const { session } = this.state;
-    if (!session.searches.isDone) return m.timeline.searching(session.progress);
-    const svg = this.#svg.value;
+    if (!session.searches.isDone) return html`<p class="note">${m.timeline.searching(session.progress)}</p>`;
+    const words = t.pictures;
     const gif = this.#gif.value;
-    return html`<p class="row">
-        <button class="primary" @click=${() => (gif ? this.cancel() : attempt(() => this.#makeGif()))}>${gif ? m.timeline.cancel : t.gif}</button>
-        ${gif ? html`<progress aria-label=${t.making} .value=${gif.share}></progress>` : nothing}
-        <button @click=${async () => this.save('png', await pngPicture(svg))}>PNG</button>
-        <button @click=${() => this.save('svg', svg)}>SVG</button>
-      </p>
-      <h3>${t.preview}</h3><img alt=${t.preview} src=${svgAddress(svg)}>`;
+    const about = session.prediction.mode === 'off' ? words.wholeSearch : words.untilQuestion;
+    const progress = gif && html`<progress aria-label=${words.making} .value=${gif.share}></progress>`;
+    const toggleGif = (): unknown => (gif ? this.cancel() : attempt(() => this.#makeGif()));
+    return html`<div class="downloads">
+      ${fileChoice(gif ? m.timeline.cancel : words.gif, progress ?? about, toggleGif)}
+      ${fileChoice('PNG', words.png, async () => this.save('png', await pngPicture(this.#svg.value)))}
+      ${fileChoice('SVG', words.svg, () => this.save('svg', this.#svg.value))}
+    </div>`;
+  }
+
+  preview(): unknown {
+    return this.state.session.searches.isDone
+      ? html`<img alt=${t.preview} src=${svgAddress(this.#svg.value)}>`
+      : nothing;
   }
 
   async #makeGif(): Promise<void> {

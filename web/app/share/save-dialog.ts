@@ -12,7 +12,7 @@ import { titleField } from '../shell/fields';
 import { language, m } from '../shell/language';
 import { t as shellWords } from '../shell/messages';
 import { pageKindOf } from '../spaces';
-import { radios } from './fields';
+import { fileChoice, radios } from './fields';
 import { t } from './messages';
 
 /** How much of an array is shown. */
@@ -54,13 +54,14 @@ export function saveDialog(session: Session, mapName: string): Dialog {
       const { sharing } = pageKindOf(scene);
       const choice = (name: string, extension: string, written: Written): TemplateResult => {
         const lost = new Intl.ListFormat(language.value).format(written.losses.map((loss) => t.save.losses[loss]));
-        return html`<p class="choice"><button @click=${() => download(scene.title || mapName, extension, written.text)}>${name}</button>
-          <span class=${lost ? 'warning' : 'note'}>${lost ? t.save.leavesOut(lost) : t.save.holdsAll}</span></p>`;
+        const about = lost ? t.save.leavesOut(lost) : t.save.holdsAll;
+        return fileChoice(name, about, () => download(scene.title || mapName, extension, written.text));
       };
       return html`${titleField(session)}
-        ${choice(t.save.sceneFile, 'json', { text: writeSceneFile(scene), losses: [] })}
-        ${sharing.files(scene).map(({ name, extension, written }) => choice(name, extension, written))}
-        <p class="note">${t.save.takesRules}</p>
+        <div class="downloads">
+          ${choice(t.save.sceneFile, 'json', { text: writeSceneFile(scene), losses: [] })}
+          ${sharing.files(scene).map(({ name, extension, written }) => choice(name, extension, written))}
+        </div>
         ${sharing.array ? arraySection(array.value) : nothing}`;
     },
   };

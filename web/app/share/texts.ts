@@ -2,7 +2,7 @@
 
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { writeLink } from '../../formats/link';
-import type { ShareChoices } from './choices';
+import type { Form, ShareChoices } from './choices';
 import type { SharePayload } from './payload';
 import type { Heights } from './post/heights';
 import { Ruler } from './post/ruler';
@@ -13,7 +13,8 @@ import { linkTo, published, scriptAddress } from './site/published';
 const PAUSE_MS = 150;
 
 export interface Texts {
-  readonly form: string;
+  /** Missing where there is nothing to copy. */
+  readonly form?: Form;
   /** Missing while there is no public address for it. */
   readonly main?: string | undefined;
   readonly hasScriptInside?: boolean;
@@ -68,7 +69,7 @@ export class ShareTexts {
   async #write(): Promise<Texts> {
     const form = this.choices.form.value;
     if (form === 'link') return { form, ...(await this.#link()) };
-    if (!this.source.value || (form !== 'script' && form !== 'iframe')) return { form: '' };
+    if (!this.source.value || (form !== 'script' && form !== 'iframe')) return {};
     if (this.payload.isHuge.value) return { form, isTooLong: true };
     return { form, ...(await (form === 'script' ? this.#script() : this.#frame())) };
   }

@@ -23,9 +23,9 @@ export class ScriptPlace {
     const example = new URL('astar-lab.js', published('site') ?? 'https://example.com').href;
     const problem = scriptAddress() ? undefined : words.badAddress;
     const steps = [tistory(scriptTag('./images/astar-lab.js')), ...Object.values(others)];
-    return html`${choiceField(name, place, PLACES, (each) => places[each], setter(this.chosen))}
-      ${place === 'address' ? addressField(words.address, preferences.script, example, problem) : nothing}
-      <p><button @click=${() => download('astar-lab', 'js', source)}>${words.download}</button></p>
+    const hosting = html`${place === 'address' ? addressField(words.address, preferences.script, example, problem) : nothing}
+      <p><button class="link" @click=${() => download('astar-lab', 'js', source)}>${words.download}</button></p>
       <details class="hosts"><summary>${words.where}</summary>${steps.map((step) => html`<p class="note">${rich(step)}</p>`)}</details>`;
+    return html`${choiceField(name, place, PLACES, (each) => places[each], setter(this.chosen))}${place === 'inside' ? nothing : hosting}`;
   }
 }

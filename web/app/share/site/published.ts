@@ -31,7 +31,7 @@ export function scriptAddress(): string | undefined {
 
 export function askForAddress(part: Part): TemplateResult | typeof nothing {
   if (own[part]) return nothing;
-  const problem = published(part) ? undefined : t.badAddress;
-  return html`<p class="note">${t.unreachable}</p>
-    ${addressField(t.address, preferences.address, 'https://example.com/astar-lab/', problem)}`;
+  const isKnown = published(part) !== undefined;
+  return html`${addressField(t.address, preferences.address, 'https://example.com/astar-lab/', isKnown ? undefined : t.badAddress)}
+    ${isKnown ? nothing : html`<p class="note">${t.unreachable}</p>`}`;
 }
