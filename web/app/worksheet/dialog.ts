@@ -1,4 +1,4 @@
-import { html } from 'lit-html';
+import { html, nothing } from 'lit-html';
 import type { ElementState } from '../../board/context';
 import { Wording } from '../../narration/wording';
 import type { Dialog } from '../shell/dialogs';
@@ -31,12 +31,12 @@ export function worksheetDialog({ session, view }: ElementState): Dialog {
       const w = new Wording(m, run, view.tens.value);
       const tooLarge = pageKindOf(scene).worksheet.whyTooLarge(scene);
       const isTooLong = trace.expansions > MOST_CSV_ROWS;
-      return html`${titleField(session)}
-        <p class="row">
+      return html`<div class="row">
+          ${titleField(session)}
           <button class="primary" ?disabled=${tooLarge} @click=${() => print()}>${t.print}</button>
           <button ?disabled=${isTooLong} @click=${() => download(scene.title, 'csv', toCsv(stepTable(run, w, t)))}>${t.csv}</button>
-          ${isTooLong ? t.csvTooLong(MOST_CSV_ROWS) : ''}
-        </p>
+        </div>
+        ${isTooLong ? html`<p class="warning">${t.csvTooLong(MOST_CSV_ROWS)}</p>` : nothing}
         ${tooLarge ? html`<p class="warning">${tooLarge}</p>` : html`<div class="printed" tabindex="0" role="group" aria-label=${shellWords.files.worksheet}>${sheets(run, trace, w, t)}</div>`}`;
     },
   };

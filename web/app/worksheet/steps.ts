@@ -1,6 +1,5 @@
 import { type EventKind, type Place, TRAITS, type TraceEvent } from '../../engine';
-import type { Wording } from '../../narration/wording';
-import { boundText } from '../../narration/wording';
+import { boundText, type Wording } from '../../narration/wording';
 import { Moment } from '../../playback/moment';
 import type { SearchRun } from '../../playback/run';
 import { pageKindOf } from '../spaces';
