@@ -23,7 +23,7 @@ export function partsRun(moment: Moment): Lit<Part> {
 }
 
 /** An author's listing is told apart more coarsely. */
-export const ROLE_OF_PART: Record<Part, LineRole | undefined> = {
+const ROLE_OF_PART: Record<Part, LineRole | undefined> = {
   round: 'start',
   begin: 'start',
   loop: undefined,

@@ -6,7 +6,8 @@ import { rolesRun } from '../../../web/listings/following';
 import { MESSAGES } from '../../../web/messages/languages';
 import { lastStep, Moment } from '../../../web/playback/moment';
 import { orRefusal } from '../../../web/playback/refusal';
-import { close, sceneWith, sessionOf } from '../../support/session';
+import { sceneWith } from '../../support/session';
+import { runOf } from '../../support/text-runs';
 
 test('what is written is read back', () => {
   const text = 'start: 3-5; take: 8; goal: 10; neighbour: 12; skip: 13, 16; update: 17-20; path: 23';
@@ -48,9 +49,7 @@ test.each([
   ['#S.G', 'expansion', 'start take take goal path'],
   ['S#G', 'check', 'start take skip -'],
 ])('the steps of %s by %s are about these lines', async (map, grain, expected) => {
-  const session = await sessionOf(sceneWith({ map }));
-  const [run] = session.searches.runs;
-  close(session);
+  const run = await runOf(sceneWith({ map }));
   const moments = Array.from({ length: lastStep(run, grain) + 1 }, (_, step) => new Moment(run, grain, step));
   expect(moments.map((moment) => rolesRun(moment).main ?? '-').join(' ')).toBe(expected);
 });

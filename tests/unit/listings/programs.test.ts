@@ -11,7 +11,8 @@ import { optionsInForce } from '../../../web/scene/space-model';
 import { checkScene, kindOf } from '../../../web/spaces';
 import { costTables, problems, withPrices } from '../../support/inputs/arbitraries';
 import { RUNNERS, runCpp } from '../../support/machine/programs';
-import { close, engine, sceneWith, sessionOf } from '../../support/session';
+import { engine, sceneWith } from '../../support/session';
+import { runOf } from '../../support/text-runs';
 
 const LANGUAGES = Object.keys(RUNNERS);
 const any = (...values) => fc.noBias(fc.constantFrom(...values));
@@ -80,13 +81,6 @@ function listingFor(scene, language, words = 'en') {
   const kind = kindOf(scene);
   const say = MESSAGES[words].listing.comments;
   return listingOf(scene, kind.program, { language, options: optionsInForce(kind, scene.options), say });
-}
-
-async function runOf(scene) {
-  const session = await sessionOf(scene);
-  const [run] = session.searches.runs;
-  close(session);
-  return run;
 }
 
 const scenes = [

@@ -22,7 +22,8 @@ import { anyOptions } from '../../support/inputs/arbitraries';
 import { courseRules, graphCases, gridCases } from '../../support/inputs/courses';
 import { cellsOf } from '../../support/oracles/grid';
 import { keyOf, Ledger } from '../../support/oracles/ledger';
-import { close, everyMoment, forAllSessions, sceneWith, sessionOf } from '../../support/session';
+import { everyMoment, forAllSessions, sceneWith } from '../../support/session';
+import { runOf } from '../../support/text-runs';
 
 const plain = (text) => text.replaceAll('**', '').replaceAll('\u00a0', ' ');
 const nameOf = ({ x, y }) => `(${x}, ${y})`;
@@ -135,13 +136,6 @@ describe.each(ONE_PASS)('%s', (algorithm) => {
     expect([...listed].filter((role) => !everLit.has(role))).toEqual([]);
   });
 });
-
-async function runOf(scene) {
-  const session = await sessionOf(scene);
-  const [run] = session.searches.runs;
-  close(session);
-  return run;
-}
 
 const snapshotAt = (moment, scale = 120) =>
   snapshotOf(moment, new Wording(MESSAGES.en, moment.run), { labels: 'g', overlay: 'none', scale });
