@@ -1,10 +1,8 @@
 // A drawing of nodes and edges. The board, the search tree and exported pictures only paint this.
 import { type Mark, type PlaceData, stateColours } from '../board/appearance';
-import type { Tint } from '../board/tint';
-import { mix } from '../board/tint';
+import { mix, type Tint } from '../board/tint';
 import type { Box } from '../board/viewport';
-import type { Place, Point } from '../engine';
-import { TRAITS, type TraceEvent } from '../engine';
+import { type Place, type Point, TRAITS, type TraceEvent } from '../engine';
 import type { Wording } from '../narration/wording';
 import type { PlaceState } from '../playback/moment';
 import { LABEL_TYPE, NAME_TYPE, NODE_RADIUS, numberText } from './measures';
@@ -16,6 +14,8 @@ export interface FigureText {
   readonly size: number;
   readonly tint: Tint;
   readonly isBold?: boolean;
+  /** The width of its halo, if not the usual. */
+  readonly halo?: number;
   /** It begins at the point instead. */
   readonly isFlush?: boolean;
   /** In degrees, clockwise. */
@@ -48,15 +48,20 @@ export function pillPath({ x, y }: Point, halfWidth: number, radius = NODE_RADIU
   return `M${x + straight} ${y - radius}${end(1)}h${-2 * straight}${end(-1)}z`;
 }
 
+export function roundedBox({ x, y, width, height }: Box, radius: number): string {
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  const arc = (dx: number, dy: number): string => `a${radius} ${radius} 0 01${dx * radius} ${dy * radius}`;
+  return `M${x + radius} ${y}h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}z`;
+}
+
 const RING_GAP = 5;
 
 export const ringPath = ({ centre, halfWidth }: Pick<NodePiece, 'centre' | 'halfWidth'>): string =>
   pillPath(centre, halfWidth + RING_GAP, NODE_RADIUS + RING_GAP);
 
-export function nodeMark(centre: Point, halfWidth: number, data: Partial<PlaceData>): Mark {
+export function nodePen(data: Partial<PlaceData>): Omit<Mark, 'd'> {
   const { state, side, isFault } = data;
   return {
-    d: pillPath(centre, halfWidth),
     ...stateColours(data),
     width: state === 'current' || state === 'path' ? 3 : 1.6,
     dash: isFault ? '1 4' : side && state === 'open' ? '5 5' : undefined,

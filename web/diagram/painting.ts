@@ -4,7 +4,7 @@ import type { Mark } from '../board/appearance';
 import { rgbOf, type Theme, type Tint } from '../board/tint';
 import type { Box } from '../board/viewport';
 import type { Point } from '../engine';
-import { type Figure, type FigureText, type Piece, turnOf } from './figure';
+import { type FigureText, type Piece, turnOf } from './figure';
 import { escapeMarkup, tag } from './markup';
 
 export const colourOf = (tint: Tint, theme: Theme): string => `rgb(${rgbOf(tint, theme)})`;
@@ -22,7 +22,7 @@ export function markTag({ d, fill, stroke, width, dash, transform, opacity }: Ma
 }
 
 function labelTags(label: FigureText, theme: Theme): string {
-  const { text, at, size, tint, isBold, isFlush, angle } = label;
+  const { text, at, size, tint, isBold, isFlush, halo = 6 } = label;
   const place = {
     x: at.x.toFixed(1),
     y: (at.y + 0.35 * size).toFixed(1),
@@ -30,14 +30,10 @@ function labelTags(label: FigureText, theme: Theme): string {
     'text-anchor': isFlush ? 'start' : 'middle',
     transform: turnOf(label),
   };
-  const halo = {
-    stroke: colourOf('floor', theme),
-    'stroke-width': angle === undefined ? 6 : 3,
-    'paint-order': 'stroke',
-  };
+  const outline = { stroke: colourOf('floor', theme), 'stroke-width': halo, 'paint-order': 'stroke' };
   return tag(
     'text',
-    { ...place, fill: colourOf(tint, theme), ...(isBold ? { 'font-weight': 700 } : halo) },
+    { ...place, fill: colourOf(tint, theme), ...(isBold ? { 'font-weight': 700 } : outline) },
     escapeMarkup(text),
   );
 }
@@ -49,7 +45,7 @@ export const labelsAsSvg = ({ labels }: Piece, theme: Theme): string =>
   labels.map((label) => labelTags(label, theme)).join('');
 
 /** Labels come after all the lines, so that none is crossed out. */
-export function figureAsSvg({ edges, nodes }: Pick<Figure, 'edges' | 'nodes'>, theme: Theme): string {
+export function figureAsSvg({ edges, nodes }: Record<'edges' | 'nodes', readonly Piece[]>, theme: Theme): string {
   const layers = [edges, nodes].flatMap((pieces) => [
     ...pieces.map((piece) => marksAsSvg(piece, theme)),
     ...pieces.map((piece) => labelsAsSvg(piece, theme)),
@@ -68,6 +64,16 @@ export function createCanvas(
 ): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d', settings) as CanvasRenderingContext2D;
+}
+
+/** A canvas of floor that shows a part of the plane, with a longer side of so many pixels. */
+export function canvasOver({ x, y, width, height }: Box, side: number, theme: Theme): CanvasRenderingContext2D {
+  const scale = side / Math.max(width, height);
+  const context = createCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  context.fillStyle = colourOf('floor', theme);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+  return context;
 }
 
 export function paintMark(context: CanvasRenderingContext2D, { d, fill, stroke, width = 1 }: Mark, theme: Theme): void {

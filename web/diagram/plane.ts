@@ -2,7 +2,7 @@
 // in every browser.
 
 import type { Box } from '../board/viewport';
-import type { Point } from '../engine/api/arguments';
+import type { Point, Size } from '../engine/api/arguments';
 
 export function lengthOf(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
@@ -38,6 +38,15 @@ for (let heading = { x: 0, y: -1 }; COMPASS.length < 24; heading = step(ORIGIN, 
 export function boxAt({ x, y }: Point, width: number, height: number): Box {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
+
+export const overlaps = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+export const middleOfBox = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The scale at which a thing just fits a room. */
+export const fitting = (room: Size, { width, height }: Size): number =>
+  Math.min(room.width / width, room.height / height);
 
 /** The box around points and boxes. */
 export function boundsOf(things: readonly (Point & Partial<Box>)[], margin = 0): Box {

@@ -2,12 +2,13 @@
 import type { Snapshot } from '../board/snapshot';
 import type { Theme } from '../board/tint';
 import { type Box, clamp } from '../board/viewport';
-import type { Figure } from '../diagram/figure';
 import { moved, tag } from '../diagram/markup';
 import { cardTag, colourOf, figureAsSvg } from '../diagram/painting';
 import { viewBoxOf } from '../diagram/pieces';
-import { boundsOf } from '../diagram/plane';
-import { focusOf, type TreeFigure, treeFigure, treeHeading } from '../diagram/tree-figure';
+import { middleOfBox } from '../diagram/plane';
+import { type TreeFigure, treeFigure, treeHeading } from '../diagram/tree-figure';
+import { layOutTree, type TreeLayout } from '../diagram/tree-layout';
+import type { Place, Trace } from '../engine';
 import type { Size } from '../engine/api/arguments';
 import { LINE, paragraph, SMALL_TYPE } from './text';
 import { widthOf } from './wrap';
@@ -27,24 +28,18 @@ interface TreePicture {
   paint(snapshot: Snapshot): string;
 }
 
-function figureOf(snapshot: Snapshot): TreeFigure | undefined {
-  const { trace } = snapshot.moment.run;
-  return trace && treeFigure(snapshot, trace);
-}
-
-interface Round {
-  /** All that the round's frames show of its tree. */
-  readonly extent: Box;
+/** Laid out for all that the round's frames show of its tree. */
+interface Round extends TreeLayout {
   readonly heading: string;
 }
 
 /** Each round of a deepening search has a tree of its own. It only grows, so its last frame holds the others. */
-function roundsOf(frames: readonly Snapshot[]): Map<number | undefined, Round> {
+function roundsOf(frames: readonly Snapshot[], trace: Trace<Place>): Map<number | undefined, Round> {
   const lastFrames = new Map(frames.map((snapshot) => [snapshot.moment.round?.index, snapshot]));
   return new Map(
     Array.from(lastFrames, ([index, snapshot]) => {
-      const figure = figureOf(snapshot);
-      return [index, { extent: figure?.grown ?? boundsOf([]), heading: treeHeading(snapshot, figure) }];
+      const layout = layOutTree(snapshot, trace);
+      return [index, { ...layout, heading: treeHeading(snapshot, layout) }];
     }),
   );
 }
@@ -62,7 +57,7 @@ function placeCard(tree: Size, board: Size, leastWidth: number): Box {
 const edgeOf = (span: number, focus: number, from: number, extent: number): number =>
   span >= extent ? from + (extent - span) / 2 : clamp(focus - span / 2, from, from + extent - span);
 
-const withoutLabels = ({ nodes, edges }: Figure): Pick<Figure, 'nodes' | 'edges'> => ({
+const withoutLabels = ({ nodes, edges }: TreeFigure): Omit<TreeFigure, 'inView'> => ({
   edges,
   nodes: nodes.map((node) => ({ ...node, labels: [] })),
 });
@@ -77,10 +72,11 @@ export function treePicture(
   leastWidth: number,
   theme: Theme,
 ): TreePicture | undefined {
-  if (!frames[0]?.moment.run.trace) return undefined;
-  const rounds = roundsOf(frames);
+  const trace = frames[0]?.moment.run.trace;
+  if (!trace) return undefined;
+  const rounds = roundsOf(frames, trace);
   const most = (measure: (round: Round) => number): number => Math.max(...Array.from(rounds.values(), measure));
-  const tree = { width: most(({ extent }) => extent.width), height: most(({ extent }) => extent.height) };
+  const tree = { width: most(({ bounds }) => bounds.width), height: most(({ bounds }) => bounds.height) };
   const place = placeCard(tree, board, leastWidth);
   const width = Math.ceil(Math.max(place.width, most(({ heading }) => widthOf(heading, SMALL_TYPE)) + 2 * PADDING));
   const fitted = Math.min(1, width / tree.width, LARGEST.height / tree.height);
@@ -89,7 +85,7 @@ export function treePicture(
   const card = { ...place, width, height: Math.max(place.height, HEADING + room.height) };
 
   function drawing(figure: TreeFigure, extent: Box): string {
-    const focus = focusOf(figure)?.centre ?? extent;
+    const focus = middleOfBox(figure.inView.at(-1)?.box ?? extent);
     const [across, down] = [room.width / scale, room.height / scale];
     const viewBox = viewBoxOf({
       x: edgeOf(across, focus.x, extent.x, extent.width),
@@ -101,13 +97,12 @@ export function treePicture(
     return tag('svg', { y: HEADING, ...room, viewBox }, figureAsSvg(shown, theme));
   }
 
-  function paint(snapshot: Snapshot): string {
-    const [figure, round] = [figureOf(snapshot), rounds.get(snapshot.moment.round?.index)];
+  const paint = (snapshot: Snapshot): string => {
+    const round = rounds.get(snapshot.moment.round?.index) as Round;
     const heading = { x: PADDING, y: LINE, 'font-size': SMALL_TYPE, fill: colourOf('muted', theme) };
-    const content =
-      paragraph([treeHeading(snapshot, figure)], heading) + (figure && round ? drawing(figure, round.extent) : '');
+    const content = paragraph([round.heading], heading) + drawing(treeFigure(snapshot, trace, round), round.bounds);
     return cardTag(card, theme) + moved(card.x, card.y, content);
-  }
+  };
 
   return { card, paint };
 }

@@ -73,6 +73,114 @@ test('beam search shows what it drops', async ({ lab }) => {
   await expect(entries(lab, 'B').first()).toContainText('dropped');
 });
 
+test.describe('the tree', () => {
+  const EXAM = `S -- A 3; S -- B 2; S -- C 5; A -- D 4; A -- B 2; B -- E 6; B -- D 5; C -- E 2; C -- F 7; D -- H 3; E -- H 4;
+    E -- F 3; E -- I 5; F -- I 2; H -> G 5; I -> G 3; h(S) = 12; h(A) = 10; h(B) = 11; h(C) = 9; h(D) = 7; h(E) = 7;
+    h(F) = 5; h(H) = 4; h(I) = 3`;
+  const room = (lab) => lab.element.getByRole('group', { name: 'Search tree' });
+  /** How high its numbers are in pixels, and the entries that are not wholly in the pane. */
+  const sight = (lab) =>
+    room(lab).evaluate((room) => {
+      const pane = room.getBoundingClientRect();
+      const isCut = ({ left, right, top, bottom }) =>
+        left < pane.left || right > pane.right || top < pane.top || bottom > pane.bottom;
+      const note = room.querySelector('text:not([data-bold])');
+      const all = [...room.querySelectorAll('[data-entry]')];
+      const cut = all.filter((entry) => isCut(entry.getBoundingClientRect()));
+      const type = note.getScreenCTM().a * note.getAttribute('font-size');
+      return { type, cut: cut.map(({ dataset }) => dataset.state ?? 'lost') };
+    });
+  const typeOf = async (lab) => (await sight(lab)).type;
+
+  async function openExam(lab) {
+    await lab.sandbox({ graph: EXAM, step: 'end' });
+    await lab.choose('Beside the graph', 'tree');
+    await expect.poll(() => typeOf(lab)).toBeGreaterThan(12);
+  }
+
+  test('of an exam is whole, legible and numbered, and can fill a projector', async ({ lab, page }) => {
+    await page.setViewportSize({ width: 1366, height: 768 });
+    await openExam(lab);
+    expect((await sight(lab)).cut).toEqual([]);
+    for (const [i, name] of [...'SABDHCEG'].entries())
+      await expect(lab.element.locator(`[data-turn="${i + 1}"]`)).toHaveAttribute('data-entry', name);
+
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await lab.press('Present');
+    await lab.press('Fill the screen with the tree');
+    await expect(lab.frame).toHaveCount(0);
+    await expect.poll(() => typeOf(lab)).toBeGreaterThan(18);
+    expect((await sight(lab)).cut).toEqual([]);
+    await lab.press('Show the board again');
+    await expect(node(lab, 'S')).toBeVisible();
+  });
+
+  for (const id of ['grid-is-a-graph', 'consistency']) {
+    test(`is whole at every step of the lesson ${id}`, async ({ lab, page, site }) => {
+      await page.setViewportSize({ width: 1366, height: 768 });
+      await page.goto(`${site.address}#lessons/${id}`);
+      await expect(entries(lab)).toHaveCount(1);
+      for (let step = await lab.get('steps'); step > 0; step--) {
+        await lab.seek(step);
+        await expect.poll(() => typeOf(lab)).toBeGreaterThan(10);
+        expect((await sight(lab)).cut).toEqual([]);
+      }
+    });
+  }
+
+  test('zooms and pans by buttons, keys, wheel and drag, and leaves the board alone', async ({ lab, page }) => {
+    await openExam(lab);
+    const [whole, onBoard] = [await typeOf(lab), await centreOf(node(lab, 'S'))];
+    const isWhole = () => expect.poll(() => typeOf(lab)).toBeCloseTo(whole);
+    const isLarger = () => expect.poll(() => typeOf(lab)).toBeGreaterThan(1.2 * whole);
+    const rootAt = async () => (await centreOf(entries(lab).first()))[0];
+    await lab.press('Enlarge the tree');
+    await isLarger();
+    const [button, { x, y, width, height }] = [
+      await lab.button('Enlarge the tree').boundingBox(),
+      await room(lab).boundingBox(),
+    ];
+    expect(button.y + button.height).toBeLessThanOrEqual(y);
+    const [middle, before] = [[x + width / 2, y + height / 2], await rootAt()];
+    await drag(page, middle, [middle[0] + 60, middle[1]]);
+    await expect.poll(rootAt).toBeCloseTo(before + 60, -1);
+    await page.keyboard.press('Shift+ArrowRight');
+    await expect.poll(rootAt).toBeLessThan(before);
+    await lab.seek(3);
+    await isLarger();
+    expect((await sight(lab)).cut).not.toContain('current');
+    await page.keyboard.press('0');
+    await isWhole();
+    await page.keyboard.down('Control');
+    await page.mouse.wheel(0, -120);
+    await page.keyboard.up('Control');
+    await isLarger();
+    await lab.press('Show the whole tree');
+    await isWhole();
+    for (const [i, at] of (await centreOf(node(lab, 'S'))).entries()) expect(at).toBeCloseTo(onBoard[i]);
+  });
+
+  test.describe('on a phone', () => {
+    test.use(PHONE);
+    test('follows a search that is too large to fit, until it is pinched to be seen whole', async ({ lab }) => {
+      await lab.sandbox({ graph: EXAM, algorithm: 'bfs', revisit: 'always' });
+      await lab.choose('Beside the graph', 'tree');
+      for (const step of [1, 5, 12, 20, 9, 25]) {
+        await lab.seek(step);
+        await expect(lab.element.locator('[data-entry][data-state=current]')).toHaveAttribute('data-turn', `${step}`);
+        await expect.poll(() => typeOf(lab)).toBeGreaterThan(8.5);
+        expect((await sight(lab)).cut).not.toContain('current');
+      }
+      expect((await sight(lab)).cut).toContain('open');
+      const { x, y, width, height } = await room(lab).boundingBox();
+      const apart = (gap) => [-gap, gap].map((dx) => ({ x: x + width / 2 + dx, y: y + height / 2 }));
+      await lab.touch([150, 100, 50, 10].map(apart));
+      await lab.seek(26);
+      await expect.poll(async () => (await sight(lab)).cut).toEqual([]);
+    });
+  });
+});
+
 test('a graph is drawn by hand, without the picture moving, and survives a reload', async ({ lab, page }) => {
   await lab.sandbox({ graph: BARE });
   const [start, goal] = [await centreOf(node(lab, 'S')), await centreOf(node(lab, 'G'))];
@@ -104,6 +212,13 @@ test('a graph is drawn by hand, without the picture moving, and survives a reloa
   const drawn = await lab.get('scene');
   await lab.reload();
   expect(await lab.get('scene')).toEqual(drawn);
+});
+
+test("the goal's badge is dragged to another node", async ({ lab, page }) => {
+  await lab.sandbox({ graph: GRAPH });
+  const { x, y, width, height } = await node(lab, 'G').locator('path').last().boundingBox();
+  await drag(page, [x + width / 2, y + height / 2], await centreOf(node(lab, 'C')));
+  expect((await lab.get('scene')).goal).toEqual(['C']);
 });
 
 test('a graph is built by keyboard alone', async ({ lab, page }) => {
@@ -172,7 +287,7 @@ test('a node is predicted by a click, which draws nothing', async ({ lab, page }
 test('a graph that is too large to draw says so, and is searched', async ({ lab }) => {
   const chain = Array.from({ length: 400 }, (_, i) => `n${i} -> n${i + 1}`).join(';');
   await lab.sandbox({ graph: chain, step: 'end' });
-  await expect(lab.frame).toContainText('only up to 300 nodes');
+  await expect(lab.frame).toContainText('no positions to draw them at');
   await expect(lab.sentence).toContainText('It costs 400');
 });
 

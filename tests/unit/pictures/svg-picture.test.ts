@@ -50,8 +50,8 @@ const askedRings = (svg) => svg.split(`stroke="${colourOf('warning', theme)}"`).
 
 describe('the search tree', () => {
   test.each([
-    [EXAM, ['S', '0+0', 'A', '1+6', 'B', '4+2']],
-    [GRID, ['0,0', '0+6', '1,0', '1+5', '0,1', '1+5']],
+    [EXAM, ['S', '0+0', '1', 'A', '1+6', 'B', '4+2']],
+    [GRID, ['0,0', '0+6', '1', '1,0', '1+5', '0,1', '1+5']],
   ])('is drawn as far as it has grown, when it is on', async (scene, labels) => {
     expect(textsOf(treeOf((await pictures(scene, { step: 1, tree: true })).still))).toEqual(labels);
     expect(treeOf((await pictures(scene, { step: 1 })).still)).toBeUndefined();

@@ -3,15 +3,17 @@
 import type { View } from '../../board/view';
 import type { Box } from '../../board/viewport';
 import { NODE_RADIUS } from '../../diagram/measures';
-import { boundsOf, boxAt } from '../../diagram/plane';
-import type { Point, Size } from '../../engine/api/arguments';
-import type { Marker } from '../../scene/scene';
+import { boundsOf, boxAt, fitting, middleOfBox } from '../../diagram/plane';
+import type { Size } from '../../engine/api/arguments';
+import { memo } from '../../scene/memo';
+import { hasMarker, MARKERS } from '../../scene/scene';
+import { type Badge, placeBadges } from './layout/badges';
 import { placeNodes } from './layout/placing';
-import { type GraphShapes, type NodeShape, shapesOf } from './layout/shapes';
+import { type GraphShapes, shapesOf } from './layout/shapes';
 import type { GraphData, GraphScene } from './scene';
 
-export const MOST_NODES_DRAWN = 300;
-export const MOST_EDGES_DRAWN = 1500;
+const MOST_NODES_DRAWN = 300;
+const MOST_EDGES_DRAWN = 1500;
 /** The viewport counts in cells. On a graph, one is this many pixels at the natural size. */
 export const UNIT = 20;
 const MARGIN = 10;
@@ -41,11 +43,10 @@ export function layoutOf({ graph, start, goal }: GraphScene): Layout {
 
 /** Has the shape of the room, with the graph in its middle. A small graph is not blown up. */
 export function areaOf(scene: GraphScene, room: Size): Box {
-  const { x, y, width, height } = held.get(scene.graph) ?? boundsOf([layoutOf(scene).bounds], MARGIN);
+  const box = held.get(scene.graph) ?? boundsOf([layoutOf(scene).bounds], MARGIN);
   const largest = Math.max(1, Math.min(room.width, room.height) / 380);
-  const scale = Math.min(room.width / width, room.height / height, largest);
-  if (!scale) return { x, y, width, height };
-  return boxAt({ x: x + width / 2, y: y + height / 2 }, room.width / scale, room.height / scale);
+  const scale = Math.min(fitting(room, box), largest);
+  return scale ? boxAt(middleOfBox(box), room.width / scale, room.height / scale) : box;
 }
 
 /** Keeps an edited graph on its area, which `grows` if the graph now reaches past it. */
@@ -65,12 +66,12 @@ export function extentOf(scene: GraphScene, room: Size): Size {
 export const readableScale = (_: unknown, { viewport }: View): number | undefined =>
   viewport.fitScale < 0.5 * UNIT ? 0.7 * UNIT : undefined;
 
-export const BADGE_RADIUS = 8;
-
-/** S and G sit on the rim, on the side away from the note. */
-export const badgeAt = ({ centre, halfWidth, note }: NodeShape, marker: Marker): Point => ({
-  x: centre.x + (marker === 'start' ? -1 : 1) * (halfWidth - 4),
-  y: centre.y + (note.y < centre.y ? 1 : -1) * (NODE_RADIUS - 4),
+export const badgesOf = memo((scene: GraphScene): Badge[] => {
+  const { nodes, obstacles } = layoutOf(scene);
+  const worn = MARKERS.flatMap((marker) =>
+    nodes.filter(({ name }) => hasMarker(scene, marker, name)).map((node) => ({ node, marker })),
+  );
+  return placeBadges(worn, obstacles);
 });
 
 /** What a node covers, in the viewport's units. */

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snapshotOf } from '../../../../web/board/snapshot';
+import { overlaps } from '../../../../web/diagram/plane';
 import { treeFigure } from '../../../../web/diagram/tree-figure';
 import { ALGORITHMS, GOAL_TESTS, REVISITS, TIES } from '../../../../web/engine';
 import { MESSAGES } from '../../../../web/messages/languages';
@@ -68,13 +69,38 @@ test('a tree search marks the second way to a node', async () => {
   close(session);
   const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
   expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toEqual([
-    'S 0+0',
-    'A 1+0',
-    'B 1+0',
-    'G 6+0',
+    'S 0+0 1',
+    'A 1+0 2',
+    'B 1+0 3',
+    'G 6+0 4',
     'G 6+0 duplicate',
   ]);
 });
+
+test('the tree numbers its entries in the order of expansion, and no card covers another', () =>
+  fc.assert(
+    fc.asyncProperty(scenes, async (scene) => {
+      const session = await sessionOf(scene);
+      const [run] = session.searches.runs;
+      close(session);
+      fc.pre(!run.refusal);
+      const { trace } = run;
+      for (let step = 1; step <= trace.expansions; step++) {
+        const snapshot = snapshotAt(run, step);
+        const { nodes, inView } = treeFigure(snapshot, trace);
+        const first = trace.expansionsWithin((snapshot.moment.round?.index ?? -1) + 1);
+        const taken = Array.from({ length: step - first }, (_, i) => [
+          first + i + 1,
+          trace.event(trace.takeIndex(first + i)).place,
+        ]);
+        const numbered = nodes.flatMap(({ turn, place }) => (turn ? [[turn, place]] : []));
+        expect(numbered.sort(([a], [b]) => a - b)).toEqual(taken);
+        expect(inView.at(-1)).toMatchObject({ state: 'current', turn: step });
+        expect(nodes.filter((a) => nodes.some((b) => a !== b && overlaps(a.box, b.box)))).toEqual([]);
+      }
+    }),
+    { numRuns: 200 },
+  ));
 
 test('markers that are not given go to the nodes that are meant', () => {
   const markersOf = (graph) => (({ start, goal }) => [start, ...goal])(sceneWith({ graph }));

@@ -90,7 +90,7 @@ describe('sentences', () => {
   test.each([0, Infinity])('give the reason that there is no solution, at step %d', async (step) => {
     expect(await sentenceAt({ puzzle: '321/456/780' }, step)).toMatch(/No solution.* is 3\. That is odd/);
     const fourteenFifteen = { puzzle: '1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0' };
-    expect(await sentenceAt(fourteenFifteen, step)).toMatch(/is 1, .* in rows .* is 0\./);
+    expect(await sentenceAt(fourteenFifteen, step)).toMatch(/out of order \(1\) plus rows .* \(0\)/);
     expect(await sentenceAt(fourteenFifteen, step, 'ko')).toContain('풀 수 없습니다');
   });
 

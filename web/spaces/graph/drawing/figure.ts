@@ -6,10 +6,11 @@ import {
   type Figure,
   type NodePiece,
   nameLabel,
-  nodeMark,
+  nodePen,
   numbersNote,
   type Piece,
   PLAIN_EDGE,
+  pillPath,
   ROUTE_EDGE,
   ringPath,
   smallLabel,
@@ -18,9 +19,9 @@ import { markerPiece } from '../../../diagram/markers';
 import { numberText } from '../../../diagram/measures';
 import { type GraphSurvey, TRAITS } from '../../../engine';
 import type { PlaceInfo } from '../../../playback/moment';
-import { hasMarker, MARKERS } from '../../../scene/scene';
-import { BADGE_RADIUS, badgeAt, layoutOf } from '../area';
+import { badgesOf, layoutOf } from '../area';
 import { estimateOf, shortH } from '../heuristic';
+import { BADGE_RADIUS } from '../layout/badges';
 import type { NodeShape } from '../layout/shapes';
 import type { GraphData, GraphScene } from '../scene';
 
@@ -83,9 +84,9 @@ function placeDataOf(
 }
 
 function badges({ scene }: Snapshot<GraphScene>, shape: NodeShape): Piece[] {
-  return MARKERS.filter((marker) => hasMarker(scene, marker, shape.name)).map((marker) =>
-    markerPiece(marker, badgeAt(shape, marker), BADGE_RADIUS, BADGE_TYPE),
-  );
+  return badgesOf(scene)
+    .filter(({ node }) => node === shape)
+    .map(({ marker, at }) => markerPiece(marker, at, BADGE_RADIUS, BADGE_TYPE));
 }
 
 function nodePiece(snapshot: Snapshot<GraphScene>, shape: NodeShape, index: number): NodePiece {
@@ -99,7 +100,7 @@ function nodePiece(snapshot: Snapshot<GraphScene>, shape: NodeShape, index: numb
     centre,
     halfWidth,
     state: data.state,
-    marks: [nodeMark(centre, halfWidth, data), ...rings, ...worn.flatMap(({ marks }) => marks)],
+    marks: [{ d: pillPath(centre, halfWidth), ...nodePen(data) }, ...rings, ...worn.flatMap(({ marks }) => marks)],
     labels: [
       nameLabel(shownName, centre),
       ...smallLabel(noteOf(snapshot, index, info), note),

@@ -5,7 +5,7 @@ import type { Theme } from '../../../board/tint';
 import { type Box, clamp } from '../../../board/viewport';
 import { pillPath } from '../../../diagram/figure';
 import { tag } from '../../../diagram/markup';
-import { cardTag, colourOf, createCanvas, figureAsSvg, paintMark } from '../../../diagram/painting';
+import { canvasOver, cardTag, figureAsSvg, paintMark } from '../../../diagram/painting';
 import { boundsOf } from '../../../diagram/plane';
 import { markerAt } from '../../../scene/scene';
 import { layoutOf, UNIT } from '../area';
@@ -26,10 +26,7 @@ function svgGraph(snapshot: Snapshot<GraphScene>, theme: Theme): string {
 function thumbnail(scene: GraphScene, side: number, theme: Theme): HTMLCanvasElement {
   const { bounds, nodes, edges } = layoutOf(scene);
   const scale = side / Math.max(bounds.width, bounds.height);
-  const context = createCanvas(Math.ceil(bounds.width * scale), Math.ceil(bounds.height * scale));
-  context.fillStyle = colourOf('floor', theme);
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
+  const context = canvasOver(bounds, side, theme);
   const pen = { stroke: 'muted', width: 1.5 / scale } as const;
   for (const { d } of edges) paintMark(context, { d, ...pen }, theme);
   for (const { name, centre, halfWidth } of nodes) {

@@ -1,5 +1,4 @@
-import type { Board } from '../../../board/context';
-import { pickerOf } from '../../../board/context';
+import { type Board, pickerOf } from '../../../board/context';
 import { ARROWS, cursorOf, letterOf } from '../../../board/keyboard';
 import { middleCell } from '../../../board/viewport';
 import { cheapest } from '../../../diagram/plane';

@@ -1,8 +1,7 @@
 // What a pointer does to a graph.
 
 import { signal } from '@preact/signals-core';
-import type { Board, ElementState } from '../../../board/context';
-import { isLocked, pickerOf } from '../../../board/context';
+import { type Board, type ElementState, isLocked, pickerOf } from '../../../board/context';
 import type { Stroke, Surface } from '../../../board/pointer';
 import type { View } from '../../../board/view';
 import { type Box, clamp } from '../../../board/viewport';
@@ -10,10 +9,11 @@ import { NODE_RADIUS } from '../../../diagram/measures';
 import { distance } from '../../../diagram/plane';
 import type { Point } from '../../../engine';
 import { memo } from '../../../scene/memo';
-import { hasMarker, MARKERS, type Marker } from '../../../scene/scene';
-import { areaOf, BADGE_RADIUS, badgeAt, holdArea, isDrawn, layoutOf, UNIT } from '../area';
+import type { Marker } from '../../../scene/scene';
+import { areaOf, badgesOf, holdArea, isDrawn, layoutOf, UNIT } from '../area';
 import { addEdge, addNode, changeNode, freeName } from '../edits';
 import { withFittingH } from '../heuristic';
+import { BADGE_RADIUS } from '../layout/badges';
 import { type GraphScene, hasNode, isGraph } from '../scene';
 
 /** How far outside a node's rim a pointer still counts as on it. */
@@ -110,7 +110,9 @@ export function graphSurface(board: Board<GraphScene>): Surface {
   function strokeAt(pixel: Point, target: Element, mayDraw: boolean): Stroke {
     const pen = mayDraw ? activePen(board, scene) : undefined;
     const { node: named, edge } = target.closest<SVGElement>('[data-node], [data-edge]')?.dataset ?? {};
-    const node = nodeAt(pixel, edge ? 0 : REACH) ?? layoutOf(scene).nodes.find(({ name }) => name === named);
+    const badge = badgesOf(scene).find(({ at }) => distance(at, pointAt(pixel)) < BADGE_RADIUS + 3);
+    const node =
+      badge?.node ?? nodeAt(pixel, edge ? 0 : REACH) ?? layoutOf(scene).nodes.find(({ name }) => name === named);
     const wasEditing = view.selected.value !== undefined;
     // This also makes a form hand in what was typed.
     target.closest<HTMLElement>('.lab')?.focus({ preventScroll: true });
@@ -123,10 +125,7 @@ export function graphSurface(board: Board<GraphScene>): Surface {
     };
     if (!pen || !node) return { tap };
     const { name, centre } = node;
-    const marker = MARKERS.find(
-      (each) => hasMarker(scene, each, name) && distance(badgeAt(node, each), pointAt(pixel)) < BADGE_RADIUS + 3,
-    );
-    if (marker) return carry(marker, name, tap);
+    if (badge) return carry(badge.marker, name, tap);
     if (pen === 'move') {
       const stroke: Stroke = {
         tap,

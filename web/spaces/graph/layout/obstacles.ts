@@ -1,4 +1,5 @@
 import type { Box } from '../../../board/viewport';
+import { overlaps } from '../../../diagram/plane';
 
 /** What it costs to cover a stretch of line, an arrowhead, and a node or a label. */
 export const LINE = 1;
@@ -24,12 +25,11 @@ export class Obstacles {
   }
 
   /** The cost of all that a box covers, but for what belongs to `exempt`. */
-  costAt({ x, y, width, height }: Box, ...exempt: object[]): number {
+  costAt(area: Box, ...exempt: object[]): number {
     let total = 0;
-    for (const cell of this.#cellsUnder({ x, y, width, height })) {
+    for (const cell of this.#cellsUnder(area)) {
       for (const { box, cost, owner } of cell) {
-        const covered = box.x < x + width && x < box.x + box.width && box.y < y + height && y < box.y + box.height;
-        if (covered && !exempt.includes(owner)) total += cost;
+        if (overlaps(box, area) && !exempt.includes(owner)) total += cost;
       }
     }
     return total;

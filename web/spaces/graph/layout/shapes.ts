@@ -42,6 +42,7 @@ export interface GraphShapes {
   edges: EdgeShape[];
   /** Whether an edge grazes another node, or a label found no place clear of the nodes and the other labels. */
   crowded: boolean;
+  obstacles: Obstacles;
 }
 
 /** One drawn line: an edge, and perhaps the way back at the same cost. */
@@ -106,7 +107,7 @@ export function shapesOf(graph: GraphData): GraphShapes {
     if (line.back) line.back.label = line.shape.label;
   }
   for (const node of nodes) node.note = settle(notePlaces(node), node.noteWidth, node);
-  return { bounds: boundsOf(obstacles.boxes, MARGIN), nodes, edges, crowded };
+  return { bounds: boundsOf(obstacles.boxes, MARGIN), nodes, edges, crowded, obstacles };
 }
 
 /** A text as long as the g of any path that visits no node twice. */

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../board/snapshot';
 import { type Box, contains } from '../../../board/viewport';
 import { type FigureText, numbersNote, type Piece } from '../../../diagram/figure';
 import { shownNameOf, textWidth } from '../../../diagram/measures';
-import { boxAt } from '../../../diagram/plane';
+import { boxAt, overlaps } from '../../../diagram/plane';
 import type { Point, TraceEvent } from '../../../engine';
 import { memo } from '../../../scene/memo';
 import { dotAt, middleOf, scaled } from './figure';
@@ -22,9 +22,6 @@ const LEAST_REPEAT = 320;
 const MOST_LABELS = 150;
 const MARKER_ROOM = 34;
 
-const overlap = (a: Box, b: Box): boolean =>
-  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-
 /** The estimate is for bold type. */
 const widthOf = (text: string): number => 0.85 * textWidth(text, TYPE);
 
@@ -35,12 +32,16 @@ function boxOf({ text, at, angle = 0 }: FigureText): Box {
 
 const boxOfLandmark = memo(boxOf);
 
-/** Those that cover nothing, the first choosing first. Each adds its box to `taken`. */
-function clearOf(taken: Box[], labels: readonly FigureText[]): FigureText[] {
-  return labels.filter((label) => {
-    const box = boxOf(label);
-    return !taken.some((other) => overlap(box, other)) && taken.push(box);
-  });
+/** Whether a label covers nothing. If so, its box is added to `taken`. */
+function claim(taken: Box[], label: FigureText): boolean {
+  const box = boxOf(label);
+  return !taken.some((other) => overlaps(box, other)) && taken.push(box) > 0;
+}
+
+/** Those that do not cover one another, the first choosing first. */
+function thinned(labels: readonly FigureText[]): FigureText[] {
+  const taken: Box[] = [];
+  return labels.filter((label) => claim(taken, label));
 }
 
 /** Beside the straight stretches of the main streets first. */
@@ -63,7 +64,7 @@ function streetNames(network: Network, visible: readonly number[], scale: number
     );
     if (isRepeat || bulge > 0.08 * spanOf(line) || spanOf(line) * scale < 0.7 * widthOf(text)) continue;
     const beside = { x: at.x + TYPE * Math.sin(turn), y: at.y - TYPE * Math.cos(turn) };
-    labels.push({ text, at: beside, size: TYPE, tint: 'muted', angle: (turn * 180) / Math.PI });
+    labels.push({ text, at: beside, size: TYPE, tint: 'muted', halo: 3, angle: (turn * 180) / Math.PI });
   }
   return labels;
 }
@@ -89,7 +90,7 @@ function findLandmarks(roads: Roads, { area, scale }: Sight): Piece {
   const { network } = roads;
   const visible = network.linesIn(area);
   const arrows = oneWayArrows(roads, visible, scale);
-  if (!roads.namesNodes) return { marks: [arrows], labels: clearOf([], streetNames(network, visible, scale)) };
+  if (!roads.namesNodes) return { marks: [arrows], labels: thinned(streetNames(network, visible, scale)) };
   const nodes = hasRoomForNumbers(network, scale)
     ? network.names.filter((_, node) => contains(area, network.pointOf(node)))
     : [];
@@ -99,7 +100,7 @@ function findLandmarks(roads: Roads, { area, scale }: Sight): Piece {
     return { text: shownNameOf(name), at: { x, y: y + TYPE + 2 }, size: TYPE, tint: 'muted' };
   });
   const dots: Mark = { d: nodes.map((name) => dotAt(pointOf(name))).join(''), stroke: 'muted', width: 5 };
-  return { marks: [arrows, dots], labels: clearOf([], names) };
+  return { marks: [arrows, dots], labels: thinned(names) };
 }
 
 const lastLandmarks = new WeakMap<Uint8Array, { key: string; piece: Piece }>();
@@ -120,6 +121,16 @@ function noteOf({ labels, w, moment }: Snapshot<NetworkScene>, entry: TraceEvent
   return numbersNote({ g: Number(w.cost(entry.g)), h: Number(w.cost(entry.h)) }, w);
 }
 
+/** Above its node if there is room, or else below it or to one side. */
+function placesOfNumber(text: string, { x, y }: Point): FigureText[] {
+  const [up, aside] = [MARKER_ROOM / 2 + TYPE, widthOf(text) / 2 + MARKER_ROOM / 2 + TYPE / 2];
+  const places = [
+    ...[-14, 14, -up].map((dy) => ({ x, y: y + dy })),
+    ...[aside, -aside].map((dx) => ({ x: x + dx, y })),
+  ];
+  return places.map((at) => ({ text, at, size: TYPE, tint: 'text' }));
+}
+
 /** The numbers are those of the current node and the open ones. They give way to a marker, and a name to them. */
 export function detailsOf(
   roads: Roads,
@@ -134,25 +145,11 @@ export function detailsOf(
   const hasNumbers = hasRoomForNumbers(roads.network, scale) && !seen.isRushing;
   const entries = hasNumbers ? [moment.current ?? [], open].flat().slice(0, MOST_LABELS) : [];
   const numbers = entries.flatMap((entry): FigureText[] => {
-    const [text, { x, y }] = [noteOf(seen, entry), pointOf(entry.place)];
-    // Above its node if there is room, or else to one side.
-    const [up, aside] = [MARKER_ROOM / 2 + TYPE, widthOf(text) / 2 + MARKER_ROOM / 2 + TYPE / 2];
-    const places = text
-      ? [
-          [0, -14],
-          [0, 14],
-          [0, -up],
-          [aside, 0],
-          [-aside, 0],
-        ]
-      : [];
-    for (const [dx = 0, dy = 0] of places) {
-      const placed = clearOf(taken, [{ text, at: { x: x + dx, y: y + dy }, size: TYPE, tint: 'text' }]);
-      if (placed.length > 0) return placed;
-    }
-    return [];
+    const text = noteOf(seen, entry);
+    const label = text ? placesOfNumber(text, pointOf(entry.place)).find((each) => claim(taken, each)) : undefined;
+    return label ? [label] : [];
   });
   const { marks, labels } = landmarksOf(roads, sight);
-  const isClear = (label: FigureText): boolean => !taken.some((box) => overlap(box, boxOfLandmark(label)));
+  const isClear = (label: FigureText): boolean => !taken.some((box) => overlaps(box, boxOfLandmark(label)));
   return { marks, labels: [...labels.filter(isClear), ...numbers] };
 }

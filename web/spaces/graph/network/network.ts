@@ -1,5 +1,5 @@
 // A large graph as lines on a plane, in the viewport's units.
-import type { Box, Extent } from '../../../board/viewport';
+import { type Box, clamp, type Extent } from '../../../board/viewport';
 import type { Point } from '../../../engine';
 
 /** A map is at least this many units across, so that there is always something to zoom in on. */
@@ -59,7 +59,7 @@ function distanceToLine({ x, y }: Point, { points }: Line): number {
   for (let i = 1; 2 * i < points.length; i++) {
     const [a, b] = [pointIn(points, i - 1), pointIn(points, i)];
     const [dx, dy] = [b.x - a.x, b.y - a.y];
-    const share = Math.min(1, Math.max(0, ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy) || 0));
+    const share = clamp(((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
     least = Math.min(least, Math.hypot(a.x + share * dx - x, a.y + share * dy - y));
   }
   return least;

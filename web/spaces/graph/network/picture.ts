@@ -7,7 +7,7 @@ import type { Piece } from '../../../diagram/figure';
 import { markerPiece } from '../../../diagram/markers';
 import { moved, tag } from '../../../diagram/markup';
 import { cardTag, colourOf, createCanvas, figureAsSvg, labelsAsSvg, paintMark } from '../../../diagram/painting';
-import { boxAt } from '../../../diagram/plane';
+import { boxAt, middleOfBox } from '../../../diagram/plane';
 import { MESSAGES } from '../../../messages/languages';
 import { memo } from '../../../scene/memo';
 import { MARKERS, markedAs } from '../../../scene/scene';
@@ -109,13 +109,8 @@ function thumbnail(roads: Roads, scene: NetworkScene, side: number, theme: Theme
 
 export const networkPicture = <S extends NetworkScene>(source: NetworkSource<S>): SpacePicture<S> => ({
   frame(scene, inView) {
-    const {
-      x = 0,
-      y = 0,
-      width,
-      height,
-    }: Partial<Box> & Omit<Box, 'x' | 'y'> = inView ?? source.roadsOf(scene).network.extent;
-    return boxAt({ x: x + width / 2, y: y + height / 2 }, Math.max(width, LEAST_RATIO * height), height);
+    const box = inView ?? { x: 0, y: 0, ...source.roadsOf(scene).network.extent };
+    return boxAt(middleOfBox(box), Math.max(box.width, LEAST_RATIO * box.height), box.height);
   },
   scale: (_, fitted) => fitted,
   painter: (area, theme, id) => ({ paint: painterOf(source, area, theme, id) }),

@@ -39,7 +39,7 @@ export const isOnRoad = ({ network, directions }: Roads, node: number): boolean 
   network.linesAt(node).some((line) => directions[line] !== 0);
 
 /** The cheapest line that leads from one node to the other. */
-export function legBetween({ network, directions, closed }: Roads, node: number, next: number): Leg | undefined {
+function legBetween({ network, directions, closed }: Roads, node: number, next: number): Leg | undefined {
   let [best, least]: [Leg | undefined, number] = [undefined, Infinity];
   for (const line of network.linesAt(node)) {
     const { from, to, cost } = network.line(line);

@@ -1,8 +1,7 @@
 // A street map: a graph on the globe whose edges bend, have names, and depend on how one travels.
 import { html } from 'lit-html';
 import type { Mark } from '../../../board/appearance';
-import type { Board } from '../../../board/context';
-import { isLocked } from '../../../board/context';
+import { type Board, isLocked } from '../../../board/context';
 import { pill, select } from '../../../board/controls';
 import type { SpaceKind } from '../../../board/space-kind';
 import { isEqual } from '../../../scene/scene';

@@ -4,7 +4,7 @@ import { korean } from '../../../messages/ko';
 import type { Noun } from '../../../messages/ko-nouns';
 import type { Language } from '../../../messages/languages';
 
-export const JUNCTION: Noun = {
+const JUNCTION: Noun = {
   noun: '교차로',
   topic: '교차로는',
   subject: '교차로가',

@@ -18,7 +18,7 @@ export type Travel = (typeof TRAVELS)[number];
 export const ACCESSES = ['no', 'forward', 'back', 'both'] as const;
 export type Access = (typeof ACCESSES)[number];
 
-export const SOURCES = ['openstreetmap', 'generated', 'other'] as const;
+const SOURCES = ['openstreetmap', 'generated', 'other'] as const;
 
 /** A bend is given in these parts of a degree, which are about 11 cm. */
 export const STEPS_A_DEGREE = 1e6;

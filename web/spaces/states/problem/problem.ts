@@ -30,7 +30,7 @@ function guarded<T>(name: string, call: () => T, state = ''): T {
 
 /** A problem whose states are known by their labels, which are the places of its scene. */
 export class NamedProblem {
-  readonly #definition: ProblemDefinition;
+  readonly definition: ProblemDefinition;
   readonly #names = new Map<unknown, string>();
   readonly #states = new Map<string, unknown>();
   /** How many states have had each label, where that is several. */
@@ -46,16 +46,12 @@ export class NamedProblem {
       if (given[name] === undefined)
         throw new EngineError((m) => m.wrongType(`problem.${name}`, 'a state', 'undefined'));
     }
-    this.#definition = value as ProblemDefinition;
-  }
-
-  get definition(): ProblemDefinition {
-    return this.#definition;
+    this.definition = value as ProblemDefinition;
   }
 
   /** If naming one fails, so will the search, which then says why. */
   get ends(): Pick<ProblemScene, 'start' | 'goal'> {
-    const { start, goal } = this.#definition;
+    const { start, goal } = this.definition;
     const named = (state: unknown): string => {
       const name = orRefusal(() => this.#nameOf(state));
       return name instanceof EngineError ? '?' : name;
@@ -64,7 +60,7 @@ export class NamedProblem {
   }
 
   toEngine(engine: Engine): EngineSpace<ProblemScene>['space'] {
-    const definition = this.#definition;
+    const { definition } = this;
     const estimate = (name: string): number =>
       guarded('estimate', () => definition.estimate?.(this.#states.get(name)) as number);
     const problem = engine.createProblem<string>({
@@ -86,16 +82,16 @@ export class NamedProblem {
   }
 
   #goal(): string | ((name: string) => boolean) {
-    const { goal } = this.#definition;
+    const { goal } = this.definition;
     if (!(goal instanceof Function)) return this.#nameOf(goal);
-    return (name) => guarded('goal', () => goal.call(this.#definition, this.#states.get(name)));
+    return (name) => guarded('goal', () => goal.call(this.definition, this.#states.get(name)));
   }
 
   #successorsOf(name: string): [string, number | undefined][] {
     const pairs = guarded(
       'successors',
       (): unknown => {
-        const given = this.#definition.successors(this.#states.get(name));
+        const given = this.definition.successors(this.#states.get(name));
         return Symbol.iterator in Object(given) ? [...given] : given;
       },
       name,
@@ -109,7 +105,7 @@ export class NamedProblem {
   }
 
   #nameOf(state: unknown): string {
-    const definition = this.#definition;
+    const { definition } = this;
     const key: unknown = guarded('key', () => (definition.key ? definition.key(state) : defaultKey(state)));
     const known = this.#names.get(key);
     if (known !== undefined) return known;

@@ -12,8 +12,6 @@ const BLANK = /^(_+|-+|[.*#xb□■·]|blank|none|null|빈칸)$/i;
 const RULE = /^[\s|:]*[-+=_─-╿]{3,}[-+=_─-╿\s|:]*$/;
 const BAR = /[|│┃║]/;
 
-export const isPermutation = (tiles: readonly number[]): boolean => tiles.every((_, tile) => tiles.includes(tile));
-
 const wordsIn = (text: string): string[] => text.match(/[^\s,[\](){}]+/g) ?? [];
 
 /** Between bars or tabs, the blank may be written as nothing. */

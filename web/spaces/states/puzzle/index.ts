@@ -1,6 +1,5 @@
 // A sliding puzzle, from 2 × 2 to 4 × 4.
-import type { Board } from '../../../board/context';
-import { isLocked } from '../../../board/context';
+import { type Board, isLocked } from '../../../board/context';
 import type { SpaceKind } from '../../../board/space-kind';
 import type { Box } from '../../../board/viewport';
 import { type Options, PUZZLE_HEURISTICS } from '../../../engine';

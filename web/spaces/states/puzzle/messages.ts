@@ -26,9 +26,9 @@ const en = {
   shareOf: (tile: number, share: number) => `${share} for tile ${tile}`,
   unsolvable: 'No solution',
   oddPairs: (pairs: number) =>
-    `**No solution**: the number of inversions (pairs of tiles that the goal has the other way round) is ${pairs}. That is odd, and no slide makes it even. Swap any two tiles to make it solvable.`,
+    `**No solution**: the count of inversions (tile pairs out of order) is ${pairs}. That is odd, and stays odd. Swap any two tiles.`,
   oddSum: (pairs: number, rows: number) =>
-    `**No solution**: the number of inversions (pairs of tiles that the goal has the other way round) is ${pairs}, and the blank’s distance in rows from its place is ${rows}. Their sum is odd, and no slide makes it even. Swap any two tiles to make it solvable.`,
+    `**No solution**: tile pairs out of order (${pairs}) plus rows from the blank to its goal (${rows}) will always be odd. Swap any two tiles.`,
   shuffle: 'Shuffle',
   depth: (moves: number) => `${moves} moves from the goal`,
   otherDepth: 'Moves',
@@ -54,9 +54,9 @@ const ko: typeof en = {
   shareOf: (tile, share) => `${tile}번 타일 ${share}`,
   unsolvable: '풀 수 없음',
   oddPairs: (pairs) =>
-    `**풀 수 없습니다.** 목표와 순서가 뒤바뀐 타일 쌍이 ${pairs}개로 홀수인데, 어떻게 밀어도 짝수가 되지 않습니다. 아무 타일이나 둘을 맞바꾸면 풀립니다.`,
+    `**풀 수 없습니다.** 순서가 뒤바뀐 타일 쌍이 ${pairs}개로, 어떻게 밀어도 홀수입니다. 타일 둘을 맞바꾸면 풀립니다.`,
   oddSum: (pairs, rows) =>
-    `**풀 수 없습니다.** 목표와 순서가 뒤바뀐 타일 쌍의 수(${pairs})와 빈칸이 제자리에서 떨어진 줄 수(${rows})의 합이 홀수인데, 어떻게 밀어도 짝수가 되지 않습니다. 아무 타일이나 둘을 맞바꾸면 풀립니다.`,
+    `**풀 수 없습니다.** 뒤바뀐 타일 쌍의 수(${pairs})와 빈칸이 벗어난 줄 수(${rows})의 합이 늘 홀수입니다. 타일 둘을 맞바꾸면 풀립니다.`,
   shuffle: '섞기',
   depth: (moves) => `목표까지 ${moves}번 이동`,
   otherDepth: '이동 수',

@@ -1,9 +1,10 @@
 import type { Place } from '../../../engine';
 import { checkObject, checkString, checkWhole, type Size, show } from '../../../engine/api/arguments';
 import { EngineError } from '../../../engine/api/errors';
-import { PUZZLE_SIDES, textOf, tilesOf } from '../../../engine/states/boards';
+import { checkTiles, PUZZLE_SIDES, textOf, tilesOf } from '../../../engine/states/boards';
+import { orRefusal } from '../../../playback/refusal';
 import type { Scene, Settings } from '../../../scene/scene';
-import { isPermutation, readBoard } from './board-text';
+import { readBoard } from './board-text';
 
 export { readBoard } from './board-text';
 
@@ -21,6 +22,11 @@ export const isPuzzle = (scene: Scene): scene is PuzzleScene => 'puzzle' in scen
 /** The usual goal: in order, with the blank last. */
 export const tilesInOrder = (count: number): number[] => Array.from({ length: count }, (_, i) => (i + 1) % count);
 
+export const usualGoalOf = ({ width, height }: Size): string => textOf(tilesInOrder(width * height), width);
+
+/** As it is typed and shown. */
+export const spaced = (state: string): string => state.replaceAll('/', ' / ');
+
 export const puzzleMapOf = (start: readonly number[], width: number, goal = tilesInOrder(start.length)): PuzzleMap =>
   checkPuzzleMap({
     puzzle: { width, height: start.length / width },
@@ -29,10 +35,9 @@ export const puzzleMapOf = (start: readonly number[], width: number, goal = tile
   });
 
 /** Any state of its size, whether or not it can be reached. */
-export function hasState({ puzzle: { width, height } }: PuzzleMap, place: Place): boolean {
+export function hasState({ puzzle }: PuzzleMap, place: Place): boolean {
   if (typeof place !== 'string') return false;
-  const tiles = tilesOf(place);
-  return tiles.length === width * height && isPermutation(tiles) && textOf(tiles, width) === place;
+  return orRefusal(() => textOf(checkTiles('state', tilesOf(place), puzzle), puzzle.width)) === place;
 }
 
 /** Reads a state of a puzzle, in any way that a board is written. */
@@ -47,6 +52,9 @@ export function checkPuzzleMap({ puzzle, start, goal }: Record<string, unknown>)
   const given = checkObject('puzzle', puzzle);
   const side = (name: keyof Size): number => checkWhole(name, given[name], ...PUZZLE_SIDES);
   const size = { width: side('width'), height: side('height') };
-  const usualGoal = textOf(tilesInOrder(size.width * size.height), size.width);
-  return { puzzle: size, start: readState('start', start, size), goal: readState('goal', goal ?? usualGoal, size) };
+  return {
+    puzzle: size,
+    start: readState('start', start, size),
+    goal: readState('goal', goal ?? usualGoalOf(size), size),
+  };
 }

@@ -51,30 +51,24 @@ export function solution(board: Board<PuzzleScene>, room: Box, replay: Replay): 
   const { move, moves, isMoving } = replay;
   const [boxes, say, state = scene.start] = [arrange(scene.puzzle, room), puzzleText(m), moment.path[move]];
   const tree = new TreeBoard(board, puzzleLook(board), boxes.tree, move);
-  const press = (action: () => void) => (): void => {
-    stopBrowsing(board);
-    action();
+  const button = (
+    name: Parameters<typeof iconButton>[0],
+    label: string,
+    action: () => void,
+    isIdle = false,
+  ): unknown => {
+    const press = (): void => {
+      stopBrowsing(board);
+      action();
+    };
+    return iconButton(name, label, press, isIdle);
   };
   // The frame would capture the pointer, and the buttons would get no click.
   const keep = (event: Event): void => event.stopPropagation();
   const buttons = html`<span @pointerdown=${keep}>
-    ${iconButton(
-      'back',
-      say.back,
-      press(() => replay.step(-1)),
-      move === 0,
-    )}
-    ${iconButton(
-      isMoving ? 'pause' : 'play',
-      isMoving ? say.pause : say.play,
-      press(() => replay.toggle()),
-    )}
-    ${iconButton(
-      'forward',
-      say.forward,
-      press(() => replay.step(1)),
-      move === moves,
-    )}
+    ${button('back', say.back, () => replay.step(-1), move === 0)}
+    ${button(isMoving ? 'pause' : 'play', isMoving ? say.pause : say.play, () => replay.toggle())}
+    ${button('forward', say.forward, () => replay.step(1), move === moves)}
   </span>`;
   return {
     surface: tree.surface,

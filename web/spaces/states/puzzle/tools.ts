@@ -13,7 +13,7 @@ import { limitField } from '../tree/kind';
 import { withState } from './edits';
 import { heuristicOf, puzzleFor } from './facts';
 import { puzzleText } from './messages';
-import { type PuzzleScene, readState, tilesInOrder } from './scene';
+import { type PuzzleScene, readState, spaced, usualGoalOf } from './scene';
 
 const DEPTHS = [3, 5, 10, 15, 20, 30];
 /** By the number of places: how deep a shuffle is sure to get. */
@@ -53,10 +53,9 @@ export const puzzleTools: SpaceTools<PuzzleScene> = {
   menu: shuffleMenu,
   clearings({ scene, m }) {
     const { start, goal, puzzle } = scene;
-    const inOrder = textOf(tilesInOrder(puzzle.width * puzzle.height), puzzle.width);
     return [
       [puzzleText(m).solve, () => withState(scene, 'start', goal)],
-      [puzzleText(m).usualGoal, () => withState(scene, 'goal', inOrder)],
+      [puzzleText(m).usualGoal, () => withState(scene, 'goal', usualGoalOf(puzzle))],
       [puzzleText(m).exchange, () => withState(withState(scene, 'start', goal), 'goal', start)],
     ];
   },
@@ -67,7 +66,7 @@ function stateFields(board: Board<PuzzleScene>): unknown {
   const { scene, session, view, m } = board;
   if (view.isReadonly.value) return undefined;
   return MARKERS.map((marker) => {
-    const [name, text] = [puzzleText(m).markers[marker], scene[marker].replaceAll('/', ' / ')];
+    const [name, text] = [puzzleText(m).markers[marker], spaced(scene[marker])];
     const apply = (typed: string): void =>
       session.history.edit(withState(scene, marker, readState(name, typed, scene.puzzle)));
     return textField(board, name, text, apply, text);

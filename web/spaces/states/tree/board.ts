@@ -3,13 +3,13 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import type { Board } from '../../../board/context';
 import type { Surface } from '../../../board/pointer';
 import { type Box, contains } from '../../../board/viewport';
-import { labelsOf, marksOf, viewBoxOf } from '../../../diagram/pieces';
+import { boxRing, labelsOf, marksOf, viewBoxOf } from '../../../diagram/pieces';
 import { boundsOf } from '../../../diagram/plane';
 import type { Point } from '../../../engine';
 import { statesText } from '../messages';
 import { browsingOf, choose, cursorIn, handleTreeKey } from './browsing';
 import { type TreeFigure, type TreeNode, treeFigure } from './figure';
-import { roundedBox, type StateLook, type StateScene } from './look';
+import type { StateLook, StateScene } from './look';
 
 /** A tree in a part of a board's frame, which is in pixels. */
 export class TreeBoard {
@@ -52,12 +52,10 @@ export class TreeBoard {
     const figure = this.#figure;
     const cursor = cursorIn(board, figure);
     const idOf = (node?: TreeNode): string => `entry-${index}-${node?.entry}`;
-    const ring = (kind: string, { box }: TreeNode): unknown =>
-      svg`<path class="ring ${kind}" d=${roundedBox(boundsOf([box], 4), 8)}></path>`;
     const item = (node: TreeNode): unknown =>
       svg`<g role="treeitem" part="node" id=${idOf(node)} aria-level=${(node.depth ?? 0) + 1}
         aria-selected=${node === cursor} aria-expanded=${node.folded ? 'false' : nothing} data-node=${node.place} data-state=${node.state ?? nothing}>
-        ${node.place === view.pointed.value ? ring('pointed', node) : nothing}${node === cursor ? ring('cursor', node) : nothing}
+        ${node.place === view.pointed.value ? boxRing('pointed', node.box) : nothing}${node === cursor ? boxRing('cursor', node.box) : nothing}
         <title>${node.describe()}</title>${marksOf(node)}<g aria-hidden="true">${labelsOf(node)}</g></g>`;
     const keydown = (event: KeyboardEvent): void => {
       if (handleTreeKey(board, figure, event)) event.preventDefault();

@@ -1,32 +1,30 @@
 // The search tree at one step, as a textbook draws it. The board and exported pictures only paint this.
 import { stateColours } from '../../../board/appearance';
-import { through } from '../../../board/marks';
 import { isFaded, levelOf, type Snapshot } from '../../../board/snapshot';
 import { mix, type Tint } from '../../../board/tint';
 import type { Box } from '../../../board/viewport';
-import { type FigureText, numbersNote, type Piece, PLAIN_EDGE, ROUTE_EDGE } from '../../../diagram/figure';
+import { type FigureText, numbersNote, type Piece, roundedBox } from '../../../diagram/figure';
 import { textWidth } from '../../../diagram/measures';
 import { boxAt } from '../../../diagram/plane';
+import { entryPen, type Limb, limbPieces, ROW_GAP, standingOf } from '../../../diagram/tree-look';
 import type { Point, Trace, TraceEvent } from '../../../engine';
 import type { Size } from '../../../engine/api/arguments';
 import { grouped } from '../../../messages/numbers';
 import type { Moment, PlaceState } from '../../../playback/moment';
 import { solutionOf } from '../../../playback/solution';
 import { statesText } from '../messages';
-import { type Fold, LINE, layOut, type Spot } from './layout';
-import { lineageOf } from './lineage';
-import { roundedBox, type StateLook, type StateScene } from './look';
+import { type Fold, type Layout, LINE, layOut, type Spot } from './layout';
+import { type Lineage, lineageOf } from './lineage';
+import type { StateLook, StateScene } from './look';
 
 const TYPE = 12;
 const NOTE_LINE = 16;
 const NOTE_GAP = 5;
 const NODE_GAP = 12;
-const ROW_GAP = 22;
 /** A node's three lines of notes need this much. */
 const LEAST_HEIGHT = 44;
 const PADDING = 10;
 const OTHERS_OFFERED = 12;
-const UNSEEN = { fill: 'floor', stroke: mix('floor', 'muted', 0.6), width: 1.4, dash: '3 4' } as const;
 
 export interface TreeNode extends Piece, Pick<Spot, 'entry' | 'depth' | 'folded'> {
   readonly place: string;
@@ -96,6 +94,106 @@ function foldPiece({ entry, levels, states, ...at }: Fold, { w }: Snapshot): Tre
   return { entry, box, marks, labels: label(text, at, 'muted', true) };
 }
 
+/** What the nodes of one step are drawn from. */
+interface Step {
+  readonly snapshot: Snapshot<StateScene>;
+  readonly look: StateLook;
+  readonly trace: Trace<string>;
+  readonly lineage: Lineage;
+  /** How many events are shown. That includes the entry whose numbers are `asked` for. */
+  readonly count: number;
+  readonly asked: number | undefined;
+  readonly route: readonly number[];
+  readonly current: number | undefined;
+}
+
+function remarkOn({ snapshot, trace }: Step, event: TraceEvent<string>, count: number): string {
+  const { loss } = standingOf(trace, event, count);
+  return loss ? snapshot.w.m.diagram.remarks[loss] : '';
+}
+
+/** With room for the notes that a node will have after `until` events, so that it stays where it is. */
+function measurer(step: Step, until: number): (entry: number) => number {
+  const { snapshot, look, trace, lineage } = step;
+  const widths = new Map<number, number>();
+  return (entry) => {
+    if (!widths.has(entry)) {
+      const event = trace.event(entry);
+      const notes = [
+        numbersNote(event, snapshot.w),
+        turnText(lineage.expansionOf(entry, until)),
+        remarkOn(step, event, until),
+        foldText(snapshot.moment.expanded),
+      ];
+      widths.set(entry, look.sizeOf(event.place).width + NOTE_GAP + Math.max(...notes.map(widthOfText)) + NODE_GAP);
+    }
+    return widths.get(entry) ?? 0;
+  };
+}
+
+const isOnRoute = ({ route, snapshot }: Step, { entry, depth = -1 }: Spot): boolean =>
+  route[depth] === entry && snapshot.moment.phase !== 'before';
+
+function stateOf(step: Step, spot: Spot, event: TraceEvent<string>): PlaceState | undefined {
+  if (spot.entry === step.current) return 'current';
+  if (step.snapshot.moment.path.length > 0 && isOnRoute(step, spot)) return 'path';
+  return spot.entry === step.asked ? undefined : standingOf(step.trace, event, step.count).state;
+}
+
+/** `span` is the width that it takes with its notes. */
+function nodeAt(step: Step, spot: Spot, span: number): TreeNode {
+  const { snapshot, look, trace, count } = step;
+  const [{ w }, { entry, folded, x, y }] = [snapshot, spot];
+  const event = trace.event(entry);
+  const [state, isAsked, remark] = [stateOf(step, spot, event), entry === step.asked, remarkOn(step, event, count)];
+  const expansion = step.lineage.expansionOf(entry, count);
+  const { width, height } = look.sizeOf(event.place);
+  const box = { x: x - (span - NODE_GAP) / 2, y: y - height / 2, width, height };
+  const pen = entryPen({ state, level: levelOf(trace, event.g), isFaded: state && isFaded(snapshot, state) });
+  const piece = look.draw(event.place, box, pen, isAsked);
+  const pile = (folded > 0 ? [6, 3] : []).map((down) => ({
+    ...pen,
+    width: 1,
+    d: roundedBox({ ...box, x: box.x + down, y: box.y + down, width: width - 2 * down }, 5),
+  }));
+  const line = (n: number): Point => ({ x: box.x + width + NOTE_GAP, y: y + n * NOTE_LINE });
+  const notes = [
+    ...label(turnText(expansion), line(-1), 'accent', true),
+    ...label(isAsked ? '?' : numbersNote(event, w), line(0), state ? 'text' : 'muted', true),
+    ...label(remark || foldText(folded), line(1), 'muted'),
+  ];
+  const say = statesText(w.m);
+  return {
+    ...spot,
+    place: event.place,
+    box,
+    state,
+    marks: [...pile, ...piece.marks],
+    labels: [...piece.labels, ...notes.map((note) => ({ ...note, isFlush: true }))],
+    describe: () =>
+      [
+        look.speak(event.place, isAsked),
+        state ? w.m.states[state] : remark,
+        isAsked ? '?' : w.numbers(event),
+        expansion !== undefined && say.turn(expansion + 1),
+        folded > 0 && say.foldedBelow(folded),
+      ]
+        .filter(Boolean)
+        .join(', '),
+  };
+}
+
+function limbsOf(step: Step, layout: Layout, { nodes, folds }: Pick<TreeFigure, 'nodes' | 'folds'>): Limb[] {
+  const boxOf = (wanted?: number): Box | undefined => [...nodes, ...folds].find(({ entry }) => entry === wanted)?.box;
+  const limbs = layout.spots.flatMap((spot, i) => {
+    const [from, node] = [boxOf(spot.parent), nodes[i]];
+    return from && node ? [{ from, to: node.box, isRoute: isOnRoute(step, spot), isDashed: !node.state }] : [];
+  });
+  const [root, hidden] = [step.route[0], layout.folds.find((fold) => fold.levels > 0)?.entry];
+  const [from, to] = [boxOf(root), boxOf(hidden)];
+  return from && to && hidden !== root ? [...limbs, { from, to, isRoute: true, isDashed: false }] : limbs;
+}
+
 export function treeFigure(
   snapshot: Snapshot<StateScene>,
   look: StateLook,
@@ -108,125 +206,29 @@ export function treeFigure(
   const root = lineage?.root(moment.count);
   if (!trace || !lineage || root === undefined) return startAlone(snapshot, look, room);
 
-  const say = statesText(w.m);
   const asked = question?.mode === 'numbers' && question.event.index === moment.count ? moment.count : undefined;
   const count = moment.count + Number(asked !== undefined);
   const route = lineage.wayTo(routeEnd(moment, trace, root));
   const current = moment.current ? route.at(-1) : route[move ?? -1];
-  const tip = opened ?? current ?? route.at(-1) ?? root;
-  const { height } = look.sizeOf(scene.start);
-  const rowHeight = Math.max(height, LEAST_HEIGHT) + ROW_GAP;
+  const step = { snapshot, look, trace, lineage, count, asked, route, current };
 
-  const remarkOn = (event: TraceEvent<string>, after: number): string => {
-    const fate = event.kind === 'over-bound' ? event.kind : trace.fate(event, after);
-    return fate === 'beaten' || fate === 'dropped' || fate === 'over-bound' ? w.m.diagram.remarks[fate] : '';
-  };
-  // With room for the notes that it will get, so that a node stays where it is.
-  const until = question ? count : trace.length;
-  const widths = new Map<number, number>();
-  const widthOf = (entry: number): number => {
-    if (!widths.has(entry)) {
-      const event = trace.event(entry);
-      const notes = [numbersNote(event, w), turnText(lineage.expansionOf(entry, until)), remarkOn(event, until)];
-      const widest = Math.max(...notes.map(widthOfText), widthOfText(foldText(moment.expanded)));
-      widths.set(entry, look.sizeOf(event.place).width + NOTE_GAP + widest + NODE_GAP);
-    }
-    return widths.get(entry) ?? 0;
-  };
+  const tip = opened ?? current ?? route.at(-1) ?? root;
   const way = tip === route.at(-1) ? route : lineage.wayTo(tip);
-  const others = candidates(snapshot, trace);
+  // What is to come must not shape the tree while it is asked about.
+  const lastCount = question ? undefined : trace.length;
+  const [widthOf, size] = [measurer(step, lastCount ?? count), look.sizeOf(scene.start)];
+  const rowHeight = Math.max(size.height, LEAST_HEIGHT) + ROW_GAP;
   const layout = layOut(
-    { lineage, root, count, lastCount: question ? undefined : until, way, others, widthOf, rowHeight },
+    { lineage, root, count, lastCount, way, others: candidates(snapshot, trace), widthOf, rowHeight },
     { width: Math.max(1, room.width - 2 * PADDING), height: Math.max(1, room.height - PADDING) },
   );
 
-  const isOnRoute = ({ entry, depth = -1 }: Spot): boolean => route[depth] === entry && moment.phase !== 'before';
-  function stateOf(spot: Spot, event: TraceEvent<string>): PlaceState | undefined {
-    if (spot.entry === current) return 'current';
-    if (moment.path.length > 0 && isOnRoute(spot)) return 'path';
-    const fate = event.kind !== 'over-bound' && spot.entry !== asked && trace?.fate(event, count);
-    return fate === 'open' ? 'open' : fate === 'taken' ? 'closed' : undefined;
-  }
-
-  const nodes = layout.spots.map((spot): TreeNode => {
-    const { entry, folded, x, y } = spot;
-    const event = trace.event(entry);
-    const [state, { width }, expansion] = [
-      stateOf(spot, event),
-      look.sizeOf(event.place),
-      lineage.expansionOf(entry, count),
-    ];
-    const box = { x: x - (widthOf(entry) - NODE_GAP) / 2, y: y - height / 2, width, height };
-    const pen = state
-      ? {
-          ...stateColours({ state, level: levelOf(trace, event.g), isFaded: isFaded(snapshot, state) }),
-          width: state === 'current' || state === 'path' ? 2.6 : 1.5,
-        }
-      : UNSEEN;
-    const piece = look.draw(event.place, box, pen, entry === asked);
-    const pile = (folded > 0 ? [6, 3] : []).map((down) => ({
-      ...pen,
-      width: 1,
-      d: roundedBox({ ...box, x: box.x + down, y: box.y + down, width: width - 2 * down }, 5),
-    }));
-    const line = (n: number): Point => ({ x: box.x + width + NOTE_GAP, y: y + n * NOTE_LINE });
-    const remark = remarkOn(event, count);
-    const notes = [
-      ...label(turnText(expansion), line(-1), 'accent', true),
-      ...label(entry === asked ? '?' : numbersNote(event, w), line(0), state ? 'text' : 'muted', true),
-      ...label(remark || foldText(folded), line(1), 'muted'),
-    ];
-    return {
-      ...spot,
-      place: event.place,
-      box,
-      state,
-      marks: [...pile, ...piece.marks],
-      labels: [...piece.labels, ...notes.map((note) => ({ ...note, isFlush: true }))],
-      describe: () =>
-        [
-          look.speak(event.place, entry === asked),
-          state ? w.m.states[state] : remark,
-          entry === asked ? '?' : w.numbers(event),
-          expansion !== undefined && say.turn(expansion + 1),
-          folded > 0 && say.foldedBelow(folded),
-        ]
-          .filter(Boolean)
-          .join(', '),
-    };
-  });
-
+  const nodes = layout.spots.map((spot) => nodeAt(step, spot, widthOf(spot.entry)));
   // Under the root's middle, which its notes push aside.
-  const trunk = (look.sizeOf(scene.start).width + NODE_GAP - widthOf(root)) / 2;
+  const trunk = (size.width + NODE_GAP - widthOf(root)) / 2;
   const folds = layout.folds.map((fold) => foldPiece(fold.levels > 0 ? { ...fold, x: trunk } : fold, snapshot));
-  const bottomOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height });
-  const topOf = (box: Box): Point => bottomOf({ ...box, height: 0 });
-  const edge = (from: Box, to: Box, isRoute: boolean, dash?: string): Piece => {
-    const [a, b] = [bottomOf(from), topOf(to)];
-    // It runs along the gap between the rows, clear of the notes.
-    const level = b.y - Math.min(ROW_GAP, b.y - a.y) / 2 + 1;
-    const d = through([a, { x: a.x, y: level }, { x: b.x, y: level }, b]);
-    return { marks: [{ d, ...(isRoute ? { ...ROUTE_EDGE, width: 3 } : { ...PLAIN_EDGE, dash }) }], labels: [] };
-  };
-  const boxOf = (wanted?: number): Box | undefined => [...nodes, ...folds].find(({ entry }) => entry === wanted)?.box;
-  const lines = layout.spots.flatMap((spot, i) => {
-    const [from, node] = [boxOf(spot.parent), nodes[i]];
-    return from && node ? [{ from, to: node.box, isRoute: isOnRoute(spot), dash: node.state ? undefined : '3 4' }] : [];
-  });
-  const [top, levels] = [boxOf(root), layout.folds.find((fold) => fold.levels > 0)];
-  const gap = boxOf(levels?.entry);
-  if (top && gap && levels?.entry !== root) lines.push({ from: top, to: gap, isRoute: true, dash: undefined });
-  const heading = layout.othersAt
-    ? label(say.others, { x: 0, y: layout.othersAt + (LINE * ROW_GAP) / 2 }, 'muted')
-    : [];
-  const edges = lines
-    .sort((a, b) => Number(a.isRoute) - Number(b.isRoute))
-    .map(({ from, to, isRoute, dash }) => edge(from, to, isRoute, dash));
-  return {
-    window: windowOf(layout, layout.scale, room),
-    edges: [...edges, { marks: [], labels: heading }],
-    nodes,
-    folds,
-    tip,
-  };
+  const { othersAt } = layout;
+  const heading = othersAt ? label(statesText(w.m).others, { x: 0, y: othersAt + (LINE * ROW_GAP) / 2 }, 'muted') : [];
+  const edges = [...limbPieces(limbsOf(step, layout, { nodes, folds })), { marks: [], labels: heading }];
+  return { window: windowOf(layout, layout.scale, room), edges, nodes, folds, tip };
 }

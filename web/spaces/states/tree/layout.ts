@@ -1,5 +1,6 @@
 // Which nodes of a search tree are shown, and where: all of them while they fit, and else one branch with its siblings.
 import { clamp } from '../../../board/viewport';
+import { fitting, sum } from '../../../diagram/plane';
 import { placeTree } from '../../../diagram/tree-shapes';
 import type { Size } from '../../../engine/api/arguments';
 import type { Lineage } from './lineage';
@@ -60,9 +61,6 @@ export interface Layout extends Size {
   readonly othersAt?: number | undefined;
 }
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-const fitting = (room: Size, { width, height }: Size): number => Math.min(room.width / width, room.height / height);
-
 /** The tree as it is after `until` events, if that can be read in the room. */
 function whole({ lineage, root, count, widthOf, rowHeight }: Tree, until: number, room: Size): Layout | undefined {
   const [entries, parents] = [[root], [-1]];
@@ -110,7 +108,7 @@ function branch(tree: Tree, room: Size): Layout {
   function addRow(all: readonly number[], depth?: number, parent?: number): void {
     const onWay = way[depth ?? -1] ?? -1;
     const row = cut(all, onWay, widthOf, room.width / SMALLEST);
-    const span = sumOf(row.map(widthOf));
+    const span = sum(row, widthOf);
     const [first, middle] = [all.indexOf(row[0] ?? 0), y + rowHeight / 2];
     let left = -span / 2;
     for (const entry of row) {
@@ -120,8 +118,7 @@ function branch(tree: Tree, room: Size): Layout {
     }
     for (const [side, rest] of [all.slice(0, first).reverse(), all.slice(first + row.length)].entries()) {
       const [entry, x] = [rest[0], (side - 0.5) * (span + REST_WIDTH)];
-      if (entry !== undefined)
-        folds.push({ entry, x, y: middle, levels: 0, states: rest.length + sumOf(rest.map(below)) });
+      if (entry !== undefined) folds.push({ entry, x, y: middle, levels: 0, states: rest.length + sum(rest, below) });
     }
     width = Math.max(width, span + (row.length < all.length ? 2 * REST_WIDTH : 0));
     y += rowHeight;

@@ -17,9 +17,3 @@ export interface StateLook {
   /** For a screen reader. */
   speak(state: string, hidesH: boolean): string;
 }
-
-export function roundedBox({ x, y, width, height }: Box, radius: number): string {
-  const [across, down] = [width - 2 * radius, height - 2 * radius];
-  const arc = (dx: number, dy: number): string => `a${radius} ${radius} 0 01${dx * radius} ${dy * radius}`;
-  return `M${x + radius} ${y}h${across}${arc(1, 1)}v${down}${arc(-1, 1)}h${-across}${arc(-1, -1)}v${-down}${arc(1, -1)}z`;
-}

@@ -4,7 +4,7 @@ import type { SpacePicture } from '../../../board/space-kind';
 import type { Theme } from '../../../board/tint';
 import type { Piece } from '../../../diagram/figure';
 import { tag } from '../../../diagram/markup';
-import { cardTag, colourOf, createCanvas, labelsAsSvg, marksAsSvg, paintMark } from '../../../diagram/painting';
+import { canvasOver, cardTag, colourOf, labelsAsSvg, marksAsSvg, paintMark } from '../../../diagram/painting';
 import type { Size } from '../../../engine/api/arguments';
 import type { Scene } from '../../../scene/scene';
 import type { TreeFigure } from './figure';
@@ -22,11 +22,7 @@ export const drawingOfTree = ({ window, edges, folds, nodes }: TreeFigure): Draw
 const roomOf = ({ compare }: Scene): Size => ({ width: compare ? 500 : 714, height: 520 });
 
 function paintOnCanvas({ window, pieces }: Drawing, side: number, theme: Theme): HTMLCanvasElement {
-  const scale = side / Math.max(window.width, window.height);
-  const context = createCanvas(Math.ceil(window.width * scale), Math.ceil(window.height * scale));
-  context.fillStyle = colourOf('floor', theme);
-  context.fillRect(0, 0, side, side);
-  context.setTransform(scale, 0, 0, scale, -window.x * scale, -window.y * scale);
+  const context = canvasOver(window, side, theme);
   for (const mark of pieces.flatMap(({ marks }) => marks)) paintMark(context, mark, theme);
   for (const { text, at, size, tint } of pieces.flatMap(({ labels }) => labels)) {
     Object.assign(context, { fillStyle: colourOf(tint, theme), font: `700 ${size}px sans-serif`, textAlign: 'center' });
