@@ -65,7 +65,8 @@ struct ParsedMap {
   MapError error;
 };
 
-/// Reads UTF-8 text of up to 2 GB in any of the formats; see docs/formats.md. Given a reading, no doubt is an error.
+/// Reads UTF-8 text of up to 2 GB in any of the formats; see docs/reference/formats.md. Given a reading, no doubt is an
+/// error.
 ParsedMap parseMap(std::string_view text, const std::optional<Reading>& reading = {});
 
 }  // namespace astar

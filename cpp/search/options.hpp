@@ -37,7 +37,7 @@ inline constexpr int kAnyFacing = -1;
 /// The direction at a place in such an order, from 0 to 7.
 constexpr int directionAt(int order, int place) { return (order >> (3 * place)) & 07; }
 
-/// What the caller chose. docs/engine.md describes each, and web/engine checks them.
+/// What the caller chose. docs/reference/engine.md describes each, and web/engine checks them.
 struct Options {
   // A course's rules.
   Ties ties = Ties::kLowH;

@@ -18,6 +18,7 @@ const ICONS = {
   expand: 'M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4',
   fit: 'M6 2v4H2M10 2v4h4M14 10h-4v4M2 10h4v4',
   close: 'M4 4l8 8M12 4l-8 8',
+  download: 'M8 2v8M4.5 7L8 10.5 11.5 7M3 14h10',
   tick: 'M3 8.5L6.5 12 13 4.5',
   down: 'M4.5 6.5L8 10l3.5-3.5',
   menu: 'M2.5 4h11M2.5 8h11M2.5 12h11',

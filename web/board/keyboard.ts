@@ -4,6 +4,7 @@ import { batch } from '@preact/signals-core';
 import type { Point } from '../engine';
 import type { Scene } from '../scene/scene';
 import { type Board, placeOn } from './context';
+import type { Viewport } from './viewport';
 
 export const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -11,6 +12,23 @@ export const ARROWS: Record<string, Point> = {
   ArrowUp: { x: 0, y: -1 },
   ArrowDown: { x: 0, y: 1 },
 };
+
+const PAN_SHARE = 0.2;
+
+/** Shift and an arrow pan, + and - zoom by `step`, and 0 fits. Returns whether the key was one of these. */
+export function handleViewportKey(
+  viewport: Viewport,
+  { key, shiftKey }: Pick<KeyboardEvent, 'key' | 'shiftKey'>,
+  step: number,
+): boolean {
+  const [arrow, { width, height }] = [ARROWS[key], viewport.frame];
+  if (arrow && shiftKey) viewport.pan(arrow.x * width * PAN_SHARE, arrow.y * height * PAN_SHARE);
+  else if (key === '+' || key === '=') viewport.zoom(step);
+  else if (key === '-') viewport.zoom(1 / step);
+  else if (key === '0') viewport.fit();
+  else return false;
+  return true;
+}
 
 /** In capitals. Under a Korean input method the key is a jamo, but its place on the keyboard is the same. */
 export const letterOf = ({ key, code }: KeyboardEvent): string =>

@@ -154,9 +154,9 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     this.#soon(() => this.#state());
   }
 
-  /** Before the engine has loaded, only a post that is still being parsed gains from an outline. */
+  /** Before the engine has loaded, only an element that was met while its post was being parsed has an outline. */
   #soon(action: () => void): void {
-    if (this.#isLoaded || document.readyState === 'loading') queueMicrotask(action);
+    if (this.#isLoaded || document.readyState === 'loading' || this.#status.peek().outline) queueMicrotask(action);
   }
 
   get #firstResult(): SearchResult<Place> | undefined {

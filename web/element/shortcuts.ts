@@ -1,9 +1,7 @@
 import type { ElementState } from '../board/context';
-import { ARROWS, letterOf } from '../board/keyboard';
+import { ARROWS, handleViewportKey, letterOf } from '../board/keyboard';
 import { middleCell } from '../board/viewport';
 import { kindOf } from '../spaces';
-
-const PAN_SHARE = 0.2;
 
 export const isInTextField = (event: Event): boolean =>
   (event.composedPath()[0] as Element).matches?.('textarea, input:not([type=range], [type=file], [type=checkbox])');
@@ -38,19 +36,18 @@ export function handleShortcut({ view, session }: ElementState, event: KeyboardE
   }
   if (target.matches('select') || (key === ' ' && target.matches('button, summary, a, [type=checkbox]'))) return false;
 
-  const arrow = ARROWS[key];
-  if (arrow && event.shiftKey)
-    viewport.pan(arrow.x * viewport.frame.width * PAN_SHARE, arrow.y * viewport.frame.height * PAN_SHARE);
-  else if (arrow?.x) playback.seek(playback.step + arrow.x);
+  if (handleViewportKey(viewport, event, 2)) {
+    const [{ scene }, cursor] = [session, view.cursor.value];
+    const isOnBoard = cursor && target.matches('[role=grid]') && session.kind.has(scene, cursor);
+    if (isOnBoard && !ARROWS[key])
+      viewport.reveal([middleCell(kindOf(scene).boxOf(scene, cursor, viewport.room.value))]);
+    return true;
+  }
+  const across = ARROWS[key]?.x;
+  if (across) playback.seek(playback.step + across);
   else if (key === 'Home') session.clearSearch();
   else if (key === 'End') playback.seek(Infinity);
   else if (key === ' ') playback.toggle();
-  else if (key === '+' || key === '=' || key === '-') {
-    viewport.zoom(key === '-' ? 0.5 : 2);
-    const [{ scene }, cursor] = [session, view.cursor.value];
-    const isOnBoard = cursor && target.matches('[role=grid]') && session.kind.has(scene, cursor);
-    if (isOnBoard) viewport.reveal([middleCell(kindOf(scene).boxOf(scene, cursor, viewport.room.value))]);
-  } else if (key === '0') viewport.fit();
   else return false;
   return true;
 }

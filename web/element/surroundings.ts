@@ -37,7 +37,9 @@ export class Surroundings {
     const text = new MutationObserver(this.textChanged);
     text.observe(element, { childList: true, characterData: true, subtree: true });
     // Nor has the rest of its group, which may hold the map.
-    document.addEventListener('readystatechange', this.textChanged, { signal: removal });
+    document.addEventListener('readystatechange', () => element.hasAttribute('group') && this.textChanged(), {
+      signal: removal,
+    });
     this.#sizes.observe(element);
     this.#lookBehind = followBackground(element, removal, (isDark) => {
       this.isDark.value = isDark;

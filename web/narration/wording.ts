@@ -1,4 +1,4 @@
-import { type Options, type Place, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
+import { type Options, type Place, type Quantity, type Side, TRAITS, type Trace, type TraceEvent } from '../engine';
 import type { Messages } from '../messages/en';
 import type { SearchRun } from '../playback/run';
 import type { Scene } from '../scene/scene';
@@ -102,10 +102,15 @@ export class Wording {
     return !factors.every(Number.isInteger) || isAtAnyAngle || formula !== '';
   }
 
+  /** Whether it is an f that the rounded g and h do not add up to. */
+  isRough(name: Quantity, { g, h }: Pick<TraceEvent, 'g' | 'h'>): boolean {
+    return name === 'f' && this.equals(g, h) === '≈';
+  }
+
   /** As in "g = 3, h = 4, f = 7", with only the numbers that the algorithm keeps. */
   numbers(label: Pick<TraceEvent, 'g' | 'h' | 'f'>): string {
     return TRAITS[this.options.algorithm].quantities
-      .map((name) => `${name}\u00a0=\u00a0${this.amount(label[name])}`)
+      .map((name) => `${name}\u00a0${this.isRough(name, label) ? '≈' : '='}\u00a0${this.amount(label[name])}`)
       .join(', ');
   }
 }

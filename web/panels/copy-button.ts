@@ -17,15 +17,26 @@ async function copy(text: string, sources: readonly unknown[] = [text]): Promise
   }
 }
 
-function button(m: Messages, label: string, sources: readonly unknown[], press: () => unknown): TemplateResult {
+function button(
+  m: Messages,
+  label: string,
+  sources: readonly unknown[],
+  press: () => unknown,
+  isPrimary = false,
+): TemplateResult {
   const copied = lastOf(sources);
   const outcome = copied && (copied.worked ? m.verdict.copied : m.verdict.copyByHand);
-  return html`<p><button part="button" @click=${press}>${label}</button> <small role="status">${outcome ?? nothing}</small></p>`;
+  return html`<p><button class=${isPrimary ? 'primary' : nothing} part="button" @click=${press}>${label}</button> <small role="status">${outcome ?? nothing}</small></p>`;
 }
 
-/** `latest` is for a text that is still being rewritten when the button is pressed. */
-export const copyButton = (m: Messages, shown: string, latest?: () => Promise<string>): TemplateResult =>
-  button(m, m.verdict.copy, [shown], async () => copy(latest ? await latest() : shown));
+interface Copying {
+  /** For a text that is still being rewritten when the button is pressed. */
+  readonly latest?: (() => Promise<string>) | undefined;
+  readonly isPrimary?: boolean;
+}
+
+export const copyButton = (m: Messages, shown: string, { latest, isPrimary }: Copying = {}): TemplateResult =>
+  button(m, m.verdict.copy, [shown], async () => copy(latest ? await latest() : shown), isPrimary);
 
 /** For a text that is made from `sources` only when it is wanted. It is shown if the browser refuses to copy it. */
 export function lazyCopyButton(
@@ -33,8 +44,9 @@ export function lazyCopyButton(
   label: string,
   sources: readonly unknown[],
   make: () => string,
+  isPrimary = false,
 ): TemplateResult {
   const copied = lastOf(sources);
-  return html`${button(m, label, sources, () => copy(make(), sources))}
+  return html`${button(m, label, sources, () => copy(make(), sources), isPrimary)}
     ${copied?.worked === false ? html`<textarea readonly rows="3" aria-label=${label} .value=${copied.text}></textarea>` : nothing}`;
 }

@@ -13,7 +13,7 @@ function row({ moment, w, view }: Board, entry: TraceEvent<Place>, rank: number)
   const { quantities, key } = TRAITS[w.options.algorithm];
   const old = entry.kind === 'add' ? undefined : moment.previous(entry);
   const value = (name: Quantity): TemplateResult =>
-    html`<td ?data-key=${name === key}>${old && name === 'g' ? html`<s>${w.cost(old.g)}</s> &rarr; ` : nothing}${w.cost(entry[name])}</td>`;
+    html`<td ?data-key=${name === key}>${old && name === 'g' ? html`<s>${w.cost(old.g)}</s> &rarr; ` : nothing}${w.isRough(name, entry) ? '≈' : ''}${w.cost(entry[name])}</td>`;
   return html`<tr ?data-pointed=${isSame(view.pointed.value, entry.place)} @pointerenter=${view.pointAt(entry.place)} @pointerleave=${view.pointAt()} @click=${view.pointAt(entry.place)}>
     <td>${rank + 1}</td><th scope="row">${w.name(entry.place)}</th>${quantities.map(value)}
   </tr>`;

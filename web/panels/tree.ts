@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import { type Board, perElement } from '../board/context';
 import { iconButton } from '../board/controls';
-import { ARROWS } from '../board/keyboard';
+import { ARROWS, handleViewportKey } from '../board/keyboard';
 import { pointerInputOf } from '../board/pointer';
 import { contains, type Viewport } from '../board/viewport';
 import { treeText } from '../diagram/messages';
@@ -16,7 +16,6 @@ import { kindOf } from '../spaces';
 
 const BOARDS = 2;
 const ZOOM_STEP = 1.5;
-const PAN_SHARE = 0.2;
 
 const camerasOf = perElement(() => [new TreeCamera(), new TreeCamera()] as const);
 
@@ -25,16 +24,10 @@ export const isTreeAlone = perElement(() => signal(false));
 
 /** The keys that move a board move the tree while it has the focus. Left and right alone still step. */
 function handleKey(viewport: Viewport, event: KeyboardEvent): void {
-  const [{ key, shiftKey }, { width, height }] = [event, viewport.frame];
-  const arrow = ARROWS[key];
+  const { key } = event;
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (arrow && (shiftKey || (arrow.y && viewport.isZoomed)))
-    viewport.pan(arrow.x * width * PAN_SHARE, arrow.y * height * PAN_SHARE);
-  else if (key === '+' || key === '=') viewport.zoom(ZOOM_STEP);
-  else if (key === '-') viewport.zoom(1 / ZOOM_STEP);
-  else if (key === '0') viewport.fit();
-  else return;
-  event.preventDefault();
+  const shiftKey = event.shiftKey || (Boolean(ARROWS[key]?.y) && viewport.isZoomed);
+  if (handleViewportKey(viewport, { key, shiftKey }, ZOOM_STEP)) event.preventDefault();
 }
 
 /** The style sheet hides those that are idle. */

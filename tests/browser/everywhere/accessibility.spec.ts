@@ -7,10 +7,12 @@ import { pngOf } from '../../support/inputs/art';
 async function* eachDialog(page) {
   const [menu, share] = [page.locator('header .menu > button:visible'), page.locator('.share-button')];
   await share.click();
+  await page.getByRole('dialog').waitFor();
   yield share;
   for (let item = 0; item < 7; item++) {
     await menu.click();
     await page.locator('.items [aria-haspopup=dialog]').nth(item).click();
+    await page.getByRole('dialog').waitFor();
     yield menu;
   }
 }

@@ -32,7 +32,7 @@ test('goals are added, dragged and removed, and the search ends at the nearest',
 
 test('the range is typed in, and follows the walls', async ({ lab }) => {
   await lab.sandbox({ map: MAP });
-  await lab.explain('rules');
+  await lab.explain('games');
   await lab.type('Range (cost)', '3');
   const inRange = lab.element.getByRole('gridcell', { name: /in range/ });
   await expect(inRange).toHaveCount(9);

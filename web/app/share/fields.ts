@@ -1,5 +1,6 @@
 import type { Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { icon } from '../../board/controls';
 import { setter } from '../../board/fields';
 import { copyButton } from '../../panels/copy-button';
 import { withText } from '../shell/fields';
@@ -14,13 +15,11 @@ export const addressField = (label: string, text: Signal<string>, example: strin
 
 /** `latest` gives the text to copy, where the one on show may lag behind. */
 export const copyField = (label: string, text: string, latest?: () => Promise<string>): TemplateResult =>
-  html`<div class="copyable">${copyButton(m, text, latest)}<textarea class="code" readonly rows="1" wrap="off" aria-label=${label} .value=${text}></textarea></div>`;
-
-const DOWNLOAD_ICON = html`<svg class="icon" aria-hidden="true" viewBox="0 0 16 16"><path d="M8 2v8M4.5 7L8 10.5 11.5 7M3 14h10"></path></svg>`;
+  html`<div class="copyable">${copyButton(m, text, { latest, isPrimary: true })}<textarea class="code" readonly rows="1" wrap="off" aria-label=${label} .value=${text}></textarea></div>`;
 
 /** A file to download, with what it holds. The first of a list is the one to recommend. */
 export const fileChoice = (name: string, about: unknown, save: () => unknown): TemplateResult =>
-  html`<p class="choice">${DOWNLOAD_ICON}<button @click=${save}>${name}</button><small>${about}</small></p>`;
+  html`<p class="choice">${icon('download')}<button @click=${save}>${name}</button><small>${about}</small></p>`;
 
 /** A row of pills, of which one is chosen. `words` gives a name and perhaps a hint. */
 export function radios<T extends string>(

@@ -74,7 +74,7 @@ function snippet(sharing: Sharing, { main, hasScriptInside }: Texts): unknown {
   if (!main) return html`<p>${t.script.needsAddress}</p>`;
   if (!hasScriptInside) return [copyable(sharing, 'main', t.gives.script, LONG_SNIPPET), note(t.how.script)];
   const latest = async (): Promise<string> => (await sharing.texts.latest).main ?? '';
-  return html`<div class="copyable">${copyButton(m, main, latest)}
+  return html`<div class="copyable">${copyButton(m, main, { latest, isPrimary: true })}
       <button class="link" @click=${async () => sharing.save('txt', await latest())}>${t.script.downloadSnippet}</button>
     </div>
     ${note(`${t.how.script} ${t.script.inside(Math.round(main.length / 1000))}`)}`;

@@ -29,7 +29,7 @@ function driver(language: DriverLanguage, tests: Tests): TemplateResult {
   const { connection, whole } = driverSource(language, tests);
   const lines = connection.split('\n').map((text) => ({ text, isLit: /\b(astar|search)\(/.test(text) }));
   return html`<p>${t.howToRun[language]}</p>
-    <div class="handover">${lazyCopyButton(m, t.copy, [whole], () => whole)}
+    <div class="handover">${lazyCopyButton(m, t.copy, [whole], () => whole, true)}
       <button class="link" @click=${() => download('AStarLab', DRIVERS[language].extension, whole)}>${t.download}</button></div>
     ${codeBlock(t.connection, lines)}
     <details><summary>${t.wholeDriver}</summary>${plainCode(t.wholeDriver, whole)}</details>`;

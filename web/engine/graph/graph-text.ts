@@ -1,4 +1,4 @@
-// Graphs as people type them. docs/engine.md has the grammar. Nothing here needs the WebAssembly.
+// Graphs as people type them. docs/reference/engine.md has the grammar. Nothing here needs the WebAssembly.
 import { checkString, MAX_BYTES, MAX_COST, type Point, show } from '../api/arguments';
 import { EngineError } from '../api/errors';
 import { GraphTextError, linesOf, type Tokens, written } from './graph-tokens';

@@ -9,7 +9,7 @@ import { differences, goalsOf, isEqual, markedAs } from '../../scene/scene';
 import type { EngineSpace } from '../../scene/space-model';
 import { gridAttributes } from './attributes';
 import { drawGrid } from './drawing/board';
-import { corners } from './drawing/lines';
+import { corners, RANGE_SAMPLE } from './drawing/lines';
 import { gridPicture } from './drawing/picture';
 import { gridFields } from './fields';
 import { groundOf } from './ground';
@@ -88,7 +88,7 @@ export const gridKind: SpaceKind<GridScene> = {
       ...(count > 0 ? [{ data: { shades: [shadeOf(lowest), shadeOf(highest)] }, name: w.m.legend.ground(costs) }] : []),
       ...layerLegend(snapshot),
       ...(scene.range && !hasLayers(w.options)
-        ? [{ data: { heat: 0.4 }, name: `${w.m.legend.range} (≤ ${w.cost(scene.range)})` }]
+        ? [{ data: RANGE_SAMPLE, name: `${w.m.legend.range} (≤ ${w.cost(scene.range)})` }]
         : []),
     ];
     return { entries, numbers: numbersOn(withCells(snapshot)) };

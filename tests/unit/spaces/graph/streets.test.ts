@@ -139,3 +139,12 @@ test('every picture of OpenStreetMap’s data credits its contributors', async (
   ];
   for (const picture of pictures) expect(picture).toContain('© OpenStreetMap contributors');
 });
+
+test('an f that the rounded g and h do not add up to is marked as rough', async () => {
+  const session = await sessionOf(await sceneOf(VILLAGE));
+  const w = new Wording(MESSAGES.en, session.searches.runs[0]);
+  close(session);
+  const told = (g, h) => w.numbers({ g, h, f: g + h }).replaceAll('\u00a0', ' ');
+  expect(told(10.4, 20.4)).toBe('g = 10 m, h = 20 m, f ≈ 31 m');
+  expect(told(10.2, 20.2)).toBe('g = 10 m, h = 20 m, f = 30 m');
+});

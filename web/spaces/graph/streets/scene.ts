@@ -1,4 +1,4 @@
-// A street map: junctions on the globe, and the streets between them. docs/formats.md describes it.
+// A street map: junctions on the globe, and the streets between them. docs/reference/streets.md describes it.
 import {
   checkNumber,
   checkObject,

@@ -1,20 +1,15 @@
 // What a move did besides change the cell, read from the layers at its two ends.
 
-import { DIRECTIONS, type Direction, type Layers, type Point } from '../../../engine';
+import type { Layers, Point } from '../../../engine';
+import type { Turn } from '../../../engine/grid/layers';
 
 export interface Move {
   readonly from: Point;
   readonly to: Point;
-  readonly turn?: { readonly from: Direction; readonly to: Direction; readonly quarters: number } | undefined;
+  readonly turn?: Turn | undefined;
   readonly breaksWall: boolean;
   /** The index of a goal that it came to for the first time. */
   readonly goal: number | undefined;
-}
-
-function turnBetween(from: Direction | undefined, to: Direction | undefined): Move['turn'] {
-  if (!from || !to || from === to) return undefined;
-  const eighths = Math.abs(DIRECTIONS.indexOf(from) - DIRECTIONS.indexOf(to));
-  return { from, to, quarters: Math.min(eighths, DIRECTIONS.length - eighths) / 2 };
 }
 
 export function moveBetween(layers: Layers, from: Point, to: Point): Move {
@@ -22,7 +17,7 @@ export function moveBetween(layers: Layers, from: Point, to: Point): Move {
   return {
     from,
     to,
-    turn: turnBetween(before.facing, after.facing),
+    turn: layers.turnBetween(before, after),
     breaksWall: after.broken > before.broken,
     goal: after.visited.find((goal) => !before.visited.includes(goal)),
   };

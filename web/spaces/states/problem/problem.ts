@@ -1,7 +1,7 @@
 import { type Engine, EngineError, type Options } from '../../../engine';
-import { checkObject, show } from '../../../engine/api/arguments';
-import { checkKey, checkSuccessor } from '../../../engine/states/met-states';
-import { defaultKey } from '../../../engine/states/problem';
+import { show } from '../../../engine/api/arguments';
+import { checkKey, checkSuccessor, checkSuccessors } from '../../../engine/states/met-states';
+import { checkProblem, defaultKey, isGoalTest } from '../../../engine/states/problem';
 import { orRefusal } from '../../../playback/refusal';
 import type { Settings } from '../../../scene/scene';
 import type { EngineSpace } from '../../../scene/space-model';
@@ -14,7 +14,6 @@ export interface ProblemScene extends StateScene {
   readonly goal: string;
 }
 
-const FUNCTIONS = ['successors', 'estimate', 'key', 'label'] as const;
 const LONGEST_NAME = 120;
 const LONGEST_REASON = 300;
 
@@ -37,11 +36,7 @@ export class NamedProblem {
   readonly #namesakes = new Map<string, number>();
 
   constructor(value: unknown) {
-    const given = checkObject('problem', value);
-    for (const name of FUNCTIONS) {
-      if (typeof given[name] !== 'function' && (given[name] !== undefined || name === 'successors'))
-        throw new EngineError((m) => m.wrongType(`problem.${name}`, 'a function', show(given[name])));
-    }
+    const given = checkProblem(value, 'label');
     for (const name of ['start', 'goal']) {
       if (given[name] === undefined)
         throw new EngineError((m) => m.wrongType(`problem.${name}`, 'a state', 'undefined'));
@@ -56,7 +51,7 @@ export class NamedProblem {
       const name = orRefusal(() => this.#nameOf(state));
       return name instanceof EngineError ? '?' : name;
     };
-    return { start: named(start), goal: goal instanceof Function ? '' : named(goal) };
+    return { start: named(start), goal: isGoalTest(goal) ? '' : named(goal) };
   }
 
   toEngine(engine: Engine): EngineSpace<ProblemScene>['space'] {
@@ -83,7 +78,7 @@ export class NamedProblem {
 
   #goal(): string | ((name: string) => boolean) {
     const { goal } = this.definition;
-    if (!(goal instanceof Function)) return this.#nameOf(goal);
+    if (!isGoalTest(goal)) return this.#nameOf(goal);
     return (name) => guarded('goal', () => goal.call(this.definition, this.#states.get(name)));
   }
 
@@ -96,9 +91,7 @@ export class NamedProblem {
       },
       name,
     );
-    if (!Array.isArray(pairs))
-      throw new EngineError((m) => m.wrongType('The result of successors', 'an array', show(pairs)));
-    return pairs.map((pair: unknown) => {
+    return Array.from(checkSuccessors(pairs), (pair) => {
       checkSuccessor(pair);
       return [this.#nameOf(pair[0]), pair[1]];
     });

@@ -2,7 +2,7 @@
 
 import { type Size, show } from '../../../engine/api/arguments';
 import { EngineError } from '../../../engine/api/errors';
-import { PUZZLE_SIDES } from '../../../engine/states/boards';
+import { missingTile, PUZZLE_SIDES } from '../../../engine/states/boards';
 
 const [MIN_PUZZLE_SIDE, MAX_PUZZLE_SIDE] = PUZZLE_SIDES;
 const LONGEST_TEXT = 2000;
@@ -79,7 +79,7 @@ export function readBoard(text: string, expected?: Size): { tiles: number[]; wid
   const numbers = cells.map((cell) => tileOf(cell, count, isHex));
   // Without a 0, the highest number stands for the blank.
   const tiles = numbers.includes(0) ? numbers : numbers.map((tile) => tile % count);
-  const missing = tiles.findIndex((_, tile) => !tiles.includes(tile));
-  if (missing >= 0) throw new EngineError((m) => m.boardLacks(missing, count - 1));
+  const missing = missingTile(tiles);
+  if (missing !== undefined) throw new EngineError((m) => m.boardLacks(missing, count - 1));
   return { tiles, width };
 }
