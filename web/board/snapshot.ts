@@ -15,6 +15,8 @@ export interface Viewing {
   /** Where there are any, the other states fade. */
   readonly stressed?: readonly PlaceState[] | undefined;
   readonly showsArt?: boolean | undefined;
+  /** No sentence names its cells, so it needs no coordinates. */
+  readonly isAlone?: boolean | undefined;
   /** The steps go by too fast for the whole board to change with each. */
   readonly isRushing?: boolean | undefined;
 }
@@ -31,13 +33,9 @@ export interface Snapshot<S extends Scene = Scene> extends Omit<Viewing, 'overla
   readonly isHeldBack?: boolean;
 }
 
-export function snapshotOf(
-  moment: Moment,
-  w: Wording,
-  { labels, overlay, scale, stressed, showsArt, isRushing }: Viewing,
-): Snapshot {
+export function snapshotOf(moment: Moment, w: Wording, { overlay, ...viewing }: Viewing): Snapshot {
   const { scene, analysis } = moment.run;
-  return { scene, moment, w, labels, overlay: overlayOf(analysis, overlay), scale, stressed, showsArt, isRushing };
+  return { ...viewing, scene, moment, w, overlay: overlayOf(analysis, overlay) };
 }
 
 /** All of a scene's boards at one step, for the screen and for pictures. */

@@ -55,6 +55,14 @@ function cards(boards: readonly [Board, ...Board[]], panels: readonly PanelName[
   </div>`;
 }
 
+/** On a phone the controls of two boards stick to the foot of the screen, and so arrive before the boards do. */
+function revealBoards({ currentTarget }: Event): void {
+  const controls = currentTarget as Element;
+  const board = controls.parentElement?.querySelector('.stage');
+  if (board && board.getBoundingClientRect().bottom > controls.getBoundingClientRect().top)
+    controls.parentElement?.scrollIntoView();
+}
+
 export function layOut(
   context: ElementContext,
   panels: readonly PanelName[],
@@ -100,7 +108,7 @@ export function layOut(
       ${has('tools') ? tools(first) : nothing}
       ${code ? html`<div class="with-code"><div><div class="shown">${shown}</div>${code}</div></div>` : shown}
       ${isFigure ? caption : nothing}${second ? nothing : tally(first)}
-      <div class="controls">
+      <div class="controls" @click=${second ? revealBoards : nothing}>
         ${isFigure ? figureControls : timeline(first, { isFull: true, presents: has('present') })}
         ${predict(first)}${second ? nothing : told(first)}
       </div>

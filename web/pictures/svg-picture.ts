@@ -173,7 +173,13 @@ export function boardPicture(moment: Moment, m: Messages, theme: Theme, look: Bo
   const { picture } = kindOf(moment.run.scene);
   const cells = picture.frame(moment.run.scene);
   const scale = Math.min(room.width / cells.width, room.height / cells.height);
-  const snapshot = snapshotOf(moment, new Wording(m, moment.run), { labels, overlay, scale, showsArt: true });
+  const snapshot = snapshotOf(moment, new Wording(m, moment.run), {
+    labels,
+    overlay,
+    scale,
+    showsArt: true,
+    isAlone: true,
+  });
   // A marker in a corner reaches past the board.
   const edge = labels === 'none' ? 6 : AXIS.y;
   const board = moved(edge, edge, picture.painter(cells, theme, 'board').paint(snapshot));

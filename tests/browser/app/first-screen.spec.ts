@@ -135,3 +135,26 @@ test.describe('on a phone on its side', () => {
       await expect(part).toBeInViewport({ ratio: 1 });
   });
 });
+
+test.describe('on a short phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('Explain takes the tree in, and leaves the graph its room', async ({ lab, page, site }) => {
+    await page.goto(`${site.address}#gallery`);
+    await page.locator('[data-item=romania]').click();
+    await expect(lab.element.locator('.middle [data-panel=tree]')).toBeVisible();
+    await lab.press('Dismiss');
+    await lab.explain();
+    await expect(lab.element.locator('[data-panel=tree]')).toHaveCount(1);
+    await expect(lab.element.locator('.drawer [data-panel=tree]')).toBeAttached();
+    await expect.poll(async () => (await lab.frame.boundingBox()).height).toBeGreaterThan(130);
+  });
+
+  test('Start brings a lesson’s two boards into view', async ({ lab, page, site }) => {
+    await lab.goto(`${site.address}#lessons/dijkstra`);
+    await lab.element.evaluate((element) => scrollBy(0, element.getBoundingClientRect().top - innerHeight + 110));
+    const { x, y } = await lab.button('Start').boundingBox();
+    await page.touchscreen.tap(x + 20, y + 20);
+    await expect(lab.frame).toBeInViewport({ ratio: 1 });
+  });
+});

@@ -94,7 +94,7 @@ test('maps are found by words of their names, and only what is listed can be era
   const [search, names] = [page.getByRole('searchbox'), page.locator('dialog .tile b')];
   await search.fill('MAZE');
   await expect(names).toHaveText([/^Maze with loops/, /^Perfect maze/]);
-  await search.fill('seed perf');
+  await search.fill('seed perfectmaze');
   await expect(names).toHaveText([/^Perfect maze/]);
   await search.fill('cav');
   await expect(lab.button(/^Restore: Caves/)).toBeVisible();
@@ -295,7 +295,7 @@ test('the map on show comes back with its Undo, and a notice names the map that 
   await lab.file('My maps');
   await lab.press('Delete: My map');
   await lab.press('Close');
-  await expect(page.getByText('Deleted “My map”.')).toBeVisible();
+  await expect(await keptNotice(lab)).toContainText('Deleted “My map”.');
 });
 
 test('the last strokes on the largest map outlast the page, however many rows they cross', async ({ lab, page }) => {

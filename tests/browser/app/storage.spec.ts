@@ -181,7 +181,7 @@ const RELEASED = {
 for (const [name, { entry, file, key, text, opens }] of Object.entries(RELEASED)) {
   test(`what release 0.2.0 left unsaved opens whole: ${name}`, async ({ lab, page }) => {
     await openWith(lab, { ...(entry && { entries: [entry], scenes: { [entry.id]: file } }), local: { [key]: text } });
-    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+    await expect.poll(() => page.evaluate(() => Object.keys(localStorage))).toEqual(['astar-lab:has-maps']);
     await lab.reload();
     expect(await lab.get('scene')).toMatchObject(opens);
     expect(await lab.myMaps()).toEqual([JSON.parse(text).name]);

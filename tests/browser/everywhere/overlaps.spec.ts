@@ -12,7 +12,7 @@ function overlapsIn({ shadowRoot }) {
         // A number's element is a line of no height across its cell.
         const range = document.createRange();
         range.selectNodeContents(element);
-        const box = (element.matches('.numbers > *') ? range : element).getBoundingClientRect();
+        const box = (element.matches('.numbers > *, .axis span') ? range : element).getBoundingClientRect();
         return {
           element,
           box,
@@ -34,6 +34,7 @@ function overlapsIn({ shadowRoot }) {
     const texts = boxesOf('.numbers > *, text', drawing);
     return [...pairs(texts, texts), ...pairs(boxesOf('.marker, .mark', drawing), texts)];
   });
+  inDrawings.push(...pairs(boxesOf('.layer-title'), boxesOf('.axis span')));
   const { scrollWidth, clientWidth } = document.documentElement;
   return [
     ...pairs(parts, drawings),

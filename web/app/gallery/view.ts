@@ -39,9 +39,10 @@ export class GalleryView {
   #play(item: GalleryItem, title: string): void {
     const { playback } = this.state.session;
     const scene = { ...sceneOfItem(this.engine, item), title };
+    // Explain would zoom in on the numbers, and a scene is there to be seen whole.
     this.documents.showSample(
       { name: title, scene, line: { en: item.en[1], ko: item.ko[1] } },
-      { overlay: item.overlay ?? 'none' },
+      { overlay: item.overlay ?? 'none', explain: false },
     );
     // The crowd is the show.
     if (item.overlay) return;

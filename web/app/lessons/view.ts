@@ -19,7 +19,8 @@ import { t } from './messages';
 import { isDone, markDone, progressBar } from './progress';
 
 /** A line does not break inside a sum. */
-const inProse = (text: string): unknown => rich(text.replace(/ ([=+−]) /g, '\u00a0$1\u00a0'));
+const unbroken = (text: string): string => text.replace(/ ([=+−]) /g, '\u00a0$1\u00a0');
+const inProse = (text: string): unknown => rich(unbroken(text));
 
 /** The list of lessons, or one of them. */
 export class LessonsView {
@@ -48,7 +49,7 @@ export class LessonsView {
       engine,
       LESSONS.map(({ board }) => ({ scene: () => sceneWith(engine, board) })),
     );
-    return contents((each) => this.#prose(each).title, this.#thumbnails);
+    return contents((each) => unbroken(this.#prose(each).title), this.#thumbnails);
   }
 
   #prose(lesson: Lesson): Prose {
@@ -85,7 +86,7 @@ export class LessonsView {
     return html`<article class="lesson">
       <div class="prose">
         <p class="note">${t.parts[part]} · ${t.numberOf(index + 1, LESSONS.length)}</p>${progressBar(lesson)}
-        <h2 tabindex="-1">${prose.title}</h2>
+        <h2 tabindex="-1">${unbroken(prose.title)}</h2>
         ${prose.paragraphs.map((paragraph) => html`<p>${inProse(paragraph)}</p>`)}
         <p class="try"><b>${t.tryThis}:</b> ${inProse(prose.tryThis)}</p>
       </div>

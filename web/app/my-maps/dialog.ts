@@ -30,12 +30,12 @@ const onlyFirstClicks = {
 
 const nameOf = ({ name }: Entry): string => name || t.unnamed;
 
-/** Each word may stand anywhere in the name. Decomposed, so that a Korean syllable matches while it is half typed. */
+/** Each word may stand anywhere in the name, however that is spaced. Decomposed, so that a Korean syllable matches while it is half typed. */
 function matches(name: string, query: string): boolean {
   const plain = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   return plain(query)
     .split(/\s+/)
-    .every((word) => plain(name).includes(word));
+    .every((word) => plain(name).replace(/\s/g, '').includes(word));
 }
 
 const picture = ({ thumbnail }: Entry): TemplateResult =>

@@ -2,7 +2,7 @@ import { grouped } from '../../messages/numbers';
 import { translated } from '../shell/language';
 
 const en = {
-  kept: 'Your maps are saved as you draw, in this browser only. File › Save makes a copy to keep or take along.',
+  kept: 'Your maps are saved as you draw, in this browser only. Save, in the menu, makes a copy to keep or take along.',
   empty: 'Nothing here yet. Draw on the board, and the map appears.',
   search: 'Search by name',
   noMatch: 'No map has such a name.',
@@ -35,7 +35,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  kept: '그리는 대로 이 브라우저에만 저장됩니다. 따로 보관하거나 옮기려면 파일 › 저장을 쓰세요.',
+  kept: '그리는 대로 이 브라우저에만 저장됩니다. 따로 보관하거나 옮기려면 메뉴에서 저장을 고르세요.',
   empty: '아직 없습니다. 격자에 그리면 여기에 나타납니다.',
   search: '이름으로 찾기',
   noMatch: '그런 이름의 지도가 없습니다.',

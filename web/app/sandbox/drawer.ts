@@ -55,6 +55,14 @@ export function showCheckTab(board: number): void {
   chosenBoard.value = board;
 }
 
+/** Two boards leave no room for their trees, and nor does Explain on an upright phone. */
+export const isTreeInDrawer = ({ scene, view, moment }: Board): boolean =>
+  scene.compare
+    ? moment.run.kind.hasFewRoutes
+    : view.hasTree.value &&
+      view.isExplaining.value &&
+      matchMedia('(width < 760px) and (orientation: portrait)').matches;
+
 function contentOf(board: Board, { check, dialogs }: DrawerFeatures): unknown {
   const { m } = board;
   const { labels } = board.view;
@@ -65,7 +73,7 @@ function contentOf(board: Board, { check, dialogs }: DrawerFeatures): unknown {
           ${kindOf(board.scene).isTree ? nothing : choiceField(m.settings.labels, labels.value, LABEL_MODES, (name) => shellWords.labels[name], setter(labels))}${field(m.timeline.grain, grainChoice(board))}
           ${board.scene.compare ? nothing : pageKindOf(board.scene).treeChoice?.(board.view)}
         </section>
-        ${board.scene.compare && board.moment.run.kind.hasFewRoutes ? searchTreePane(board) : nothing}`;
+        ${isTreeInDrawer(board) ? searchTreePane(board) : nothing}`;
     case 'heuristic':
       return html`<section>${heuristicField(board)}${weightField(board)}${guaranteeLine(board)}</section>
         ${kindOf(board.scene).overlays.length > 0 ? section(heuristicLab(board)) : nothing}`;

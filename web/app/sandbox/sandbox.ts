@@ -17,7 +17,7 @@ import { guaranteeLine } from '../../panels/verdict';
 import { zoomButtons } from '../../panels/zoom';
 import type { NewMaps } from '../shell/page-kind';
 import { pageKindOf } from '../spaces';
-import { checkedBoard, type DrawerFeatures, drawer } from './drawer';
+import { checkedBoard, type DrawerFeatures, drawer, isTreeInDrawer } from './drawer';
 import { endQuiz } from './explaining';
 import { t } from './messages';
 
@@ -34,8 +34,8 @@ export function sandbox(context: ElementContext, features: SandboxFeatures): unk
   const [first, second] = boards;
   const isOpen = view.isExplaining.value;
   const page = pageKindOf(first.scene);
-  // Two boards leave no room for their trees, which are then in Explain.
-  const tree = (): unknown => (view.hasTree.value && !second ? searchTreePane(first) : nothing);
+  const hasTree = view.hasTree.value && !second && (view.isPresenting.value || !isTreeInDrawer(first));
+  const tree = (): unknown => (hasTree ? searchTreePane(first) : nothing);
   if (view.isPresenting.value)
     return presentation(boards, isOpen ? [pseudocodePanel(first), openList(first)] : [], tree());
 
@@ -43,7 +43,7 @@ export function sandbox(context: ElementContext, features: SandboxFeatures): unk
   const endButton = html`<button class="link" @click=${() => endQuiz(context)}>${t.endQuiz}</button>`;
   const key = check?.key(first);
   const isPromised = first.moment.run.analysis.guarantee.value === 'shortest';
-  return html`<div class="sandbox filling" ?data-explaining=${isOpen} ?data-checking=${checkedBoard(context) !== undefined} ?data-pair=${second} ?data-tree=${view.hasTree.value}>
+  return html`<div class="sandbox filling" ?data-explaining=${isOpen} ?data-checking=${checkedBoard(context) !== undefined} ?data-pair=${second} ?data-tree=${hasTree}>
     <div class="toolbar">
       ${second ? nothing : algorithmPill(first)}${page.toolbar(first, features.maps)}
       ${title ? html`<p class="caption" part="caption">${title}</p>` : nothing}

@@ -14,7 +14,7 @@ export default defineLesson({
     graph: graphWith(5),
     revisit: 'never',
     overlay: 'inconsistent',
-    panels: 'legend tree settings open-list verdict',
+    panels: 'legend tree settings open-list',
   },
   measure(_search, searchGraph) {
     const final = searchGraph();
@@ -72,7 +72,7 @@ export default defineLesson({
     ],
     tryThis: `시작을 누르세요. 그런 다음 세부 설정에서 닫힌 노드 항목을 “필요하면 다시 열기”로 바꾸고 한 번 더 실행해 보세요. C 노드를 두 번 확장하고, 비용은 ${reopening.cost}입니다.`,
     question: '닫힌 노드를 다시 열 수 없다면, 무엇을 바꿔야 h에 일관성이 생길까요?',
-    choices: [`h(A) 값을 낮춘다(${edge + c.h})`, 'h(A) 값을 높인다', '동점 규칙을 바꾼다'],
+    choices: [`h(A) 값을 ${edge + c.h}까지 낮춘다`, 'h(A) 값을 높인다', '동점 규칙을 바꾼다'],
     explanation: `h(A) 값은 간선의 비용에 h(C) 값을 더한 것을 넘으면 안 됩니다(${edge} + ${c.h} = ${edge + c.h}). 그렇게 낮추면 C 노드보다 A 노드를 먼저 확장하므로, 아무것도 다시 열지 않고도 경로의 비용은 ${lowered.cost}입니다.`,
   }),
 });

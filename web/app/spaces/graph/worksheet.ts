@@ -21,7 +21,9 @@ const picture = (moment: Moment, w: Wording, alt: string): TemplateResult =>
 /** The edges are written out because their order is the order of neighbours, which a picture cannot show. */
 function listing(run: SearchRun<GraphScene>, w: Wording, hasTable: boolean): TemplateResult {
   const { nodes, edges } = run.scene.graph;
-  const written = edges.map(({ from, to, cost, directed }) => `${from} ${directed ? '→' : '—'} ${to}: ${cost}`);
+  const written = edges.map(
+    ({ from, to, cost, directed }) => `${from}\u00a0${directed ? '→' : '—'}\u2060\u00a0${to}:\u00a0${cost}`,
+  );
   const values = nodes.map(
     ({ name }, i) => html`<div><dt>h(${name})</dt><dd>${w.cost(estimateOf(run, i) ?? 0)}</dd></div>`,
   );

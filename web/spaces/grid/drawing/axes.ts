@@ -5,8 +5,8 @@ const STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000];
 const PIXELS_A_DIGIT = 7;
 
 /** A board without numbers has them only while its sentence names a cell. */
-export const hasAxes = ({ labels, overlay, moment }: Snapshot): boolean =>
-  labels !== 'none' || overlay !== undefined || moment.phase === 'during';
+export const hasAxes = ({ labels, overlay, moment, isAlone }: Snapshot): boolean =>
+  labels !== 'none' || (!isAlone && (overlay !== undefined || moment.phase === 'during'));
 
 /** The coordinates to write along one side: those of cells whose middle is in view, thinned until they fit. */
 export function ticks(first: number, span: number, side: number, scale: number): number[] {

@@ -76,7 +76,7 @@ const en = {
 
 const ko: typeof en = {
   rules: {
-    name: '칸 이상의 상태',
+    name: '위치 외에 상태에 담을 것',
     visitAllLimit: (most) =>
       `순서는 자유이고 목표는 ${most}개까지입니다. “${cellsKo.tools.goal}” 도구로 목표를 놓으세요.`,
     breaksLimit: (most) => `${most}개까지입니다. 부순 벽의 비용은 바닥과 같습니다.`,
