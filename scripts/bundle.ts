@@ -95,7 +95,7 @@ function builtIndex(scripts: string[], firstScreen = ''): string {
   return readFileSync('index.html', 'utf8')
     .replace(/ data-site="dist\/"|<script.*?<\/script>|<section id="unbuilt">.*?<\/section>/gs, '')
     .replace('"card.png"', `"${cardAddress()}"`)
-    .replace('</body>', () => `${firstScreen}\n${elements.join('\n')}</body>`);
+    .replace(/<\/body>.*/s, () => `${firstScreen}${elements.join('')}</body></html>`);
 }
 
 async function siteIndex(): Promise<string> {

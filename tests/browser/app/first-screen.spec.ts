@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { GALLERY_ITEMS } from '../../../web/app/gallery';
 import { expect, PHONE, test } from '../../support/browser/fixtures';
+import { linkTo, sceneWith } from '../../support/session';
 
 const SCREENS = {
   'a laptop': [{}, 20],
@@ -108,7 +109,7 @@ test('a marker in the corner of a large map is whole', async ({ lab, page }) => 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the toolbar has room for the button that dismisses a walker', async ({ lab }) => {
+  test('there is room for the button that dismisses a walker', async ({ lab }) => {
     await lab.sandbox({ map: 'S..../.#.../....G' });
     await lab.sendWalker();
     await lab.cell(3, 0).tap();
@@ -139,15 +140,29 @@ test.describe('on a phone on its side', () => {
 test.describe('on a short phone', () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
 
-  test('Explain takes the tree in, and leaves the graph its room', async ({ lab, page, site }) => {
-    await page.goto(`${site.address}#gallery`);
-    await page.locator('[data-item=romania]').click();
+  test('Explain takes the tree in, and leaves the graph its room', async ({ lab, site }) => {
+    const scene = sceneWith({ graph: 'S -- A 2; S -- B 3; A -- G 9; B -- G 4' });
+    await lab.goto(`${site.address}#${await linkTo(scene, { tree: true })}`);
     await expect(lab.element.locator('.middle [data-panel=tree]')).toBeVisible();
     await lab.press('Dismiss');
     await lab.explain();
     await expect(lab.element.locator('[data-panel=tree]')).toHaveCount(1);
     await expect(lab.element.locator('.drawer [data-panel=tree]')).toBeAttached();
     await expect.poll(async () => (await lab.frame.boundingBox()).height).toBeGreaterThan(130);
+  });
+
+  test('the controls keep apart, even with Redo and a crowd to dismiss', async ({ lab, page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await lab.sandbox({ map: Array(12).fill('.'.repeat(22)).join('/'), moves: '8', overlay: 'flow' });
+    await lab.cell(3, 4).tap();
+    await lab.press('Undo');
+    await expect(lab.button('Redo')).toBeVisible();
+    for (const row of ['.toolbar', '.corner']) {
+      const controls = await lab.element.locator(`${row} :is(button, .pill)`).all();
+      const boxes = (await Promise.all(controls.map((control) => control.boundingBox()))).sort((a, b) => a.x - b.x);
+      for (const [i, { x, width }] of boxes.entries())
+        expect(x + width).toBeLessThanOrEqual((boxes[i + 1]?.x ?? 320) + 0.5);
+    }
   });
 
   test('Start brings a lesson’s two boards into view', async ({ lab, page, site }) => {

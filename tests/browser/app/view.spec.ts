@@ -123,6 +123,7 @@ test('what a link brought stays with it, and Back finds each map as it was shown
   await lab.explain('rules');
   await expect(tens(page)).not.toBeChecked();
   await lab.explain('heuristic');
+  const overlay = page.getByRole('combobox', { name: 'Show', exact: true });
   await expect(overlay).toHaveValue('none');
 
   await overlay.selectOption('remaining');

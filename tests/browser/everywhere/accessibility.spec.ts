@@ -211,6 +211,7 @@ test.describe('on a phone', () => {
     await expectClean(page, 'phone');
     await lab.explain();
     await expectClean(page, 'the sheet');
+    await lab.press('Explain');
     await lab.press('Menu');
     await expectClean(page, 'the menu');
   });

@@ -73,7 +73,7 @@ for (const colorScheme of ['light', 'dark']) {
       await page.locator('.gallery').waitFor();
       await expectLegible(page, 'gallery');
       await page.goto(`${site.address}#lessons`);
-      await page.locator('.lessons').waitFor();
+      await page.locator('.lessons').first().waitFor();
       await expectLegible(page, 'lessons');
       await lab.goto(`${site.address}#lessons/a-star`);
       await page.locator('.question button').first().click();

@@ -16,7 +16,7 @@ function overlapsIn({ shadowRoot }) {
         return {
           element,
           box,
-          name: element.ariaLabel ?? element.dataset.marker ?? (element.textContent.trim() || selector),
+          name: element.ariaLabel ?? (element.textContent.trim().slice(0, 20) || element.className),
         };
       });
   // A text's box is taller than its letters.
@@ -46,6 +46,11 @@ function overlapsIn({ shadowRoot }) {
 async function expectNoOverlaps(lab, name) {
   await expect.poll(() => lab.get('result')).toBeDefined();
   const steps = await lab.get('steps');
+  // Until the boards have been scrolled to, their controls stick to the foot of a phone's screen.
+  await lab.element
+    .locator('.frame')
+    .last()
+    .evaluate((frame) => frame.scrollIntoView({ block: 'center' }));
   for (const step of [0, Math.ceil(steps / 2), steps]) {
     await lab.seek(step);
     await lab.page.evaluate(() => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume))));

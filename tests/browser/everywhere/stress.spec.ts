@@ -66,7 +66,9 @@ test(`${ACTIONS} random actions: no error, the board agrees with a fresh search,
     button,
     async (a, b) => {
       await clickAt(pick(await lab.element.locator('.menu > button').all(), a % 4 ? 0 : 1));
-      await clickAt(pick(await lab.element.locator('.items button:not(form *):visible').all(), b));
+      const items = await lab.element.locator('.items button:not(form *):visible').all();
+      // The rest of the Map menu leaves for another map.
+      await clickAt(pick(a % 4 ? items : items.slice(0, 3), b));
     },
     button,
     async (a, b) => drag(await anywhere(a), b),

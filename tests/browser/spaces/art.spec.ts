@@ -96,7 +96,7 @@ test('the ground shows through a sprite, and is whole again after Clear all', as
   await lab.cell(1, 1).click();
   await paintWall(2, 1);
   await expect.poll(() => halves(2, 1)).toEqual([BLUE, RED]);
-  await lab.fromMenu('Clear', 'Clear all');
+  await lab.fromMenu('Map', 'Clear all');
   await expect.poll(() => halves(2, 1)).toEqual([RED, RED]);
 
   await lab.press('Erase');

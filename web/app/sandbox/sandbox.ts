@@ -52,7 +52,7 @@ export function sandbox(context: ElementContext, features: SandboxFeatures): unk
     <div class="middle" ?data-clicking=${answering?.onPick} @keydown=${(event: KeyboardEvent) => check?.handleKey(event)}>${second ? pair(boards, true) : boardView(first)}${page.sidePane?.(first) ?? tree()}</div>
     ${timeline(first, { isFull: isOpen, presents: true, zooms: false })}
     <div class="foot">${second || key || session.prediction.question ? nothing : sentence(first)}${predict(first, isOpen ? nothing : endButton)}${page.offer?.(first)}${key ?? legend(boards)}${second ? nothing : orderLine(first)}</div>
-    <div class="corner">${zoomButtons(first)}<button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${features.toggleExplain}>${t.name}${icon('forward')}</button></div>
+    <div class="corner">${page.passingButton?.(first)}${zoomButtons(first)}<button class="explain" aria-expanded=${isOpen} aria-controls=${isOpen ? 'drawer' : nothing} @click=${features.toggleExplain}>${t.name}${icon('forward')}</button></div>
     ${isOpen ? drawer(boards, features) : nothing}
   </div>`;
 }

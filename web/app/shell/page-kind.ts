@@ -24,6 +24,8 @@ export interface NewMaps {
 export interface PageKind<S extends Scene = Scene> {
   /** Its part of the toolbar, after the algorithm. */
   toolbar(board: Board<S>, maps: NewMaps): unknown;
+  /** A button that comes and goes. It stands beside Explain, since a phone's toolbar has no room for it. */
+  passingButton?(board: Board<S>): unknown;
   /** Chooses what a press does. Each has the choice `look`, which does nothing. Check my answer needs it. */
   tool?(view: View): Signal<unknown>;
   /** Whether the search tree stands beside the board at first, and how Explain offers that choice. */

@@ -39,9 +39,9 @@ export const gridPage: PageKind<GridScene> = {
   toolbar: (board, maps) => [
     movesPill(board),
     toolsWith(board, { tool: brushMenu(board, artBrushes(board)), clear: mapMenu(board, maps) }),
-    dismissButton(board),
     plainSwitch(board),
   ],
+  passingButton: dismissButton,
   tool: brushOf,
   opensTree: () => false,
   treeChoice: ({ hasTree }) => checkbox(t.showTree, hasTree.value, setter(hasTree)),
