@@ -64,7 +64,9 @@ test('h that is opened afterwards goes to the graph on show, and can be undone',
   expect(await lab.myMaps()).toHaveLength(1);
 });
 
-test('positions that are opened afterwards give a large graph its straight line', async ({ lab }) => {
+test('positions that are opened afterwards give a large graph its straight line, and a table takes its place', async ({
+  lab,
+}) => {
   const nodes = Array.from({ length: 400 }, (_, i) => i);
   const heuristic = async () => (await lab.get('scene')).options.heuristic;
   await lab.goto();
@@ -73,6 +75,8 @@ test('positions that are opened afterwards give a large graph its straight line'
   expect(await heuristic()).toBe('auto');
   await lab.paste(['node,x,y', ...nodes.map((i) => `n${i},${i % 20},${Math.floor(i / 20)}`)].join('\n'));
   await expect.poll(heuristic).toBe('straight-line');
+  await lab.paste(['node,h', ...nodes.map((i) => `n${i},${399 - i}`)].join('\n'));
+  await expect.poll(heuristic).toBe('auto');
 });
 
 test('a pasted graph keeps the rules, but no algorithm that needs a grid', async ({ lab, page }) => {

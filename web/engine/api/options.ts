@@ -13,7 +13,7 @@ export const HEURISTICS = ENUMS.heuristicKind.filter(
   (name) => name !== 'misplaced' && name !== 'conflicts' && name !== 'straight-line',
 );
 export const PUZZLE_HEURISTICS = ['auto', 'misplaced', 'manhattan', 'conflicts', 'zero'] as const;
-export const FACINGS = ['any', ...DIRECTIONS] as const;
+const FACINGS = ['any', ...DIRECTIONS] as const;
 export const TIES = ENUMS.ties;
 export const REVISITS = ENUMS.revisit;
 export const GOAL_TESTS = ENUMS.goalTest;

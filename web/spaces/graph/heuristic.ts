@@ -50,6 +50,10 @@ export function withUsefulH(scene: GraphScene): GraphScene {
   return isBlind ? withHeuristic(scene, 'straight-line') : scene;
 }
 
+/** After files were added to a graph. A table that came with them is there to be used. */
+export const withAddedH = (before: GraphScene, next: GraphScene): GraphScene =>
+  goalsOfTable(next.graph) && !goalsOfTable(before.graph) ? withHeuristic(next, 'auto') : withUsefulH(next);
+
 /** Says why the table is not used, if so. */
 export function aboutStraightLine({ scene, options }: SearchRun<GraphScene>, m: Messages): string {
   if (!isStraight(options) || !usesHeuristic(options) || fitsTable(scene)) return '';

@@ -12,7 +12,7 @@ import { isEqual, MARKERS, type Marker } from '../../../scene/scene';
 import type { Session } from '../../../session/session';
 import { kindOf } from '../../../spaces';
 import { withPositionsOf } from '../../../spaces/graph/edits';
-import { hasPositions, withFittingH, withUsefulH } from '../../../spaces/graph/heuristic';
+import { hasPositions, withAddedH, withFittingH, withUsefulH } from '../../../spaces/graph/heuristic';
 import {
   checkGraphMap,
   type GraphData,
@@ -44,7 +44,7 @@ function graphAfter(shown: GraphScene, last: GraphReading, next: GraphReading): 
     (marker) => !isEqual(shown[marker], asRead[marker]) && [shown[marker]].flat().every((name) => hasNode(map, name)),
   );
   const kept = Object.fromEntries(moved.map((marker) => [marker, shown[marker]]));
-  return withUsefulH({ ...shown, ...map, ...kept, graph: withPositionsOf(map.graph, shown.graph) });
+  return withAddedH(shown, { ...shown, ...map, ...kept, graph: withPositionsOf(map.graph, shown.graph) });
 }
 
 function graphPicture(engine: Engine, { graph, markers }: GraphReading): () => unknown {
