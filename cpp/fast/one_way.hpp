@@ -49,7 +49,8 @@ class OneWay final : public TunedSearch {
  private:
   /// With one goal, the first comparison settles it.
   [[nodiscard]] bool isGoal(NodeId cell) const {
-    return static_cast<unsigned>(cell - first_) <= spread_ && std::ranges::binary_search(goals_, cell);
+    const auto offset = static_cast<unsigned>(cell - first_);
+    return offset <= spread_ && std::ranges::binary_search(goals_, cell);
   }
 
   Frontier<Parts, kIsTraced> frontier_;

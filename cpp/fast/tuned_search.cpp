@@ -18,9 +18,9 @@ namespace {
 
 /// Each is compiled once with a trace and once without.
 template <template <class, bool> class Loop, class Parts>
-std::unique_ptr<TunedSearch> begin(Trace* trace, Parts parts, auto other) {
-  if (trace == nullptr) return std::make_unique<Loop<Parts, false>>(std::move(parts), std::move(other), trace);
-  return std::make_unique<Loop<Parts, true>>(std::move(parts), std::move(other), trace);
+std::unique_ptr<TunedSearch> begin(Trace* trace, Parts&& parts, const auto& other) {
+  if (trace == nullptr) return std::make_unique<Loop<Parts, false>>(std::forward<Parts>(parts), other, trace);
+  return std::make_unique<Loop<Parts, true>>(std::forward<Parts>(parts), other, trace);
 }
 
 bool isTuned(const GridSpace& space, const Rules& rules) {
@@ -41,8 +41,8 @@ std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rule
   const Algorithm& algorithm = space.query().algorithm;
   const Heuristic& h = space.heuristic();
   const auto sorted = [&](int side) { return SortedList(memory.queues[side], rules.order, rules.closed); };
-  const auto fromStart = [&]<class Successors, class Estimate, class Open>(Successors expander, Estimate estimate,
-                                                                           Open open) {
+  const auto fromStart = [&]<class Successors, class Estimate, class Open>(Successors expander,
+                                                                           const Estimate& estimate, Open open) {
     return Parts<Successors, Estimate, Open>{expander,        estimate,
                                              std::move(open), &memory.records.front(),
                                              space.start(),   static_cast<Cost>(space.startCost())};

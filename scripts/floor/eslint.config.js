@@ -18,6 +18,7 @@ const SCRIPTS = {
     'canvas-2d',
     'compression-streams',
     'constructed-stylesheets',
+    'inert',
     'keyboard-events',
     'offscreen-canvas',
     'print',
@@ -39,11 +40,13 @@ const STYLES = {
     'page',
     'paint-order',
     // The build adds prefixes.
+    'mask-image',
     'print-color-adjust',
     'user-select',
     // A browser without these loses nothing.
     'forced-color-adjust',
     'resize',
+    'scrollbar-width',
   ],
   allowAtRules: ['page'],
   // The floor has color-mix(), and the build lowers light-dark() and nesting.

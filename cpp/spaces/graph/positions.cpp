@@ -32,7 +32,7 @@ double Positions::distance(NodeId from, NodeId to) const {
   const double dx = points_[to].x - points_[from].x;
   const double dy = points_[to].y - points_[from].y;
   const double dz = points_[to].z - points_[from].z;
-  const double chord = std::sqrt(dx * dx + dy * dy + dz * dz);
+  const double chord = std::sqrt((dx * dx) + (dy * dy) + (dz * dz));
   return isGeographic_ ? 2 * kEarthRadius * std::asin(std::min(1.0, chord / 2)) : chord;
 }
 
