@@ -163,10 +163,10 @@ function drawn(moment) {
 }
 
 const treeOf = (moment) =>
-  treeFigure(snapshotAt(moment), moment.run.trace).nodes.map(({ place, state, labels }) => ({
+  treeFigure(snapshotAt(moment), moment.run.trace).nodes.map(({ place, state, labels, turn }) => ({
     place,
     state,
-    remark: labels[2]?.text,
+    remark: labels.slice(2).find(({ text }) => text !== `${turn}`)?.text,
   }));
 
 /** For each place of the path, what it costs to get there from the start, or from the goal. */

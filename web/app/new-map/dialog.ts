@@ -121,7 +121,7 @@ export function newMapDialog(engine: Engine, session: Session, documents: Docume
         html`<button @click=${() => attempt(action)}>${label}</button>`;
       return html`${form.content()}
         <h3>${t.generate}</h3>
-        <div class="tiles">${GENERATORS.map((generator) => button(t.generators[generator], () => generate(generator)))}</div>
+        <div class="tiles">${GENERATORS.map((generator) => button(shellWords.generators[generator], () => generate(generator)))}</div>
         <div class="row sizes">${input('seed', t.seedHint)}</div>
         <h3>${t.otherKinds}</h3>
         <div class="tiles">${button(t.graph, () => create(t.untitledGraph, NEW_GRAPH))}${button(t.streets, () => showDialog(streetsDialog(open)))}${button(t.puzzle, () => showDialog(newPuzzleDialog(engine, create)))}</div>

@@ -1,6 +1,7 @@
 import type { Engine, Generator } from '../../engine';
 import type { Size } from '../../engine/api/arguments';
 import type { Documents } from '../my-maps/documents';
+import { t as shellWords } from '../shell/messages';
 import { t } from './messages';
 
 const randomSeed = (): number => Math.floor(Math.random() * 100_000);
@@ -16,7 +17,10 @@ export function generateMap(
   const grid = engine.createGrid(width, height);
   try {
     const map = { ...grid.generate(generator, seed), rows: grid.rows() };
-    documents.create({ name: t.withSeed(t.generators[generator], seed), scene: documents.choices.withSettings(map) });
+    documents.create({
+      name: t.withSeed(shellWords.generators[generator], seed),
+      scene: documents.choices.withSettings(map),
+    });
   } finally {
     grid.dispose();
   }

@@ -4,7 +4,7 @@ import { icon, menu } from '../../../board/controls';
 import { GENERATORS } from '../../../engine';
 import { clearings } from '../../../panels/tools';
 import { type GridScene, sizeOf } from '../../../spaces/grid/scene';
-import { t as newMapWords } from '../../new-map/messages';
+import { t as shellWords } from '../../shell/messages';
 import type { NewMaps } from '../../shell/page-kind';
 import { t } from './messages';
 
@@ -13,6 +13,6 @@ export const mapMenu = (board: Board<GridScene>, maps: NewMaps): TemplateResult 
   menu(
     { open: board.view.menu, name: t.map, face: [t.map, icon('down')], isPlain: true },
     () => html`${clearings(board)}<hr>
-      ${GENERATORS.map((generator) => html`<button @click=${() => maps.generate(generator, sizeOf(board.scene))}>${newMapWords.generators[generator]}</button>`)}
+      ${GENERATORS.map((generator) => html`<button @click=${() => maps.generate(generator, sizeOf(board.scene))}>${shellWords.generators[generator]}</button>`)}
       <hr><button aria-haspopup="dialog" @click=${maps.choose}>${t.otherMaps}</button>`,
   );
