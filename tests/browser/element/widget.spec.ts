@@ -273,7 +273,8 @@ for (const { place, code } of examples('html')) {
   test(`${place} runs`, async ({ lab, page, site }) => {
     await lab.goto(site.publish(code));
     await lab.seek(Infinity);
-    await expect(lab.sentence).toContainText('Path found');
+    const statuses = () => page.locator('astar-lab').evaluateAll((all) => all.map(({ result }) => result?.status));
+    await expect.poll(statuses).toEqual(code.match(/<astar-lab/g).map(() => 'found'));
     if (code.includes('<output>')) await expect(page.locator('output')).toHaveText('4');
   });
 }
