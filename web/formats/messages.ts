@@ -125,7 +125,7 @@ const ko: FileMessages = {
   overpassStopped: 'Overpass의 시간이나 메모리가 부족해 결과가 중간에 끊겼습니다. 더 좁은 영역을 조회하세요.',
   notDegrees: (position) =>
     `경도와 위도가 아닌 좌표가 있습니다(${position}). 경도를 앞에 두고 WGS 84(EPSG:4326)로 저장하세요.`,
-  badStreet: (from, to) => `${from} → ${to} 간선에 length가 없거나, 끝에 있어야 할 노드가 없습니다.`,
+  badStreet: (from, to) => `${from} → ${to} 간선에 미터 단위의 거리(length)가 없거나, 끝에 있어야 할 노드가 없습니다.`,
   damagedLink: '링크가 잘렸거나 손상되었습니다. 링크 전체를 다시 복사해 오세요.',
   linkTooLarge: '이 링크를 풀면 크기 한도인 4096 × 4096칸을 넘습니다.',
 };

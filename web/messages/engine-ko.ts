@@ -14,7 +14,7 @@ const ROLE_NAMES: Partial<Record<Role, string>> = {
   start: '시작 칸',
   goal: '목표 칸',
 };
-const nameOf = (role: Role): string => ROLE_NAMES[role] ?? `비용이 ${role}인 땅`;
+const nameOf = (role: Role): string => ROLE_NAMES[role] ?? `비용이 ${role}인 지형`;
 
 /** What the engine calls the values that people type into fields. Any other name is a key in their file or code. */
 const VALUES: Record<string, string> = {
@@ -23,7 +23,9 @@ const VALUES: Record<string, string> = {
   limit: '한도',
   neighbours: '이웃 순서',
   cost: '비용',
-  range: '비용 한도',
+  range: '이동 범위',
+  breaks: '부술 벽의 수',
+  turnCost: '회전 비용',
   'door cost': '문 비용',
   'water cost': '물 비용',
   'trap cost': '함정 비용',

@@ -151,7 +151,7 @@ const ko: typeof en = {
   placeholder: (sample) => `프로그램의 출력을 붙여 넣으세요. 예: ${sample}`,
   click: '지도에서 눌러 입력',
   clickHelp:
-    '노드를 차례로 누르세요. 마지막 노드를 다시 누르면 취소됩니다. 키보드로는 지도에서 방향키, Enter, Backspace를 씁니다.',
+    '노드를 차례로 누르세요. 마지막 노드를 다시 누르면 취소됩니다. 키보드로는 지도에서 화살표 키, Enter, Backspace를 씁니다.',
   clear: '지우기',
   axes: '좌표 순서',
   axesNames: { auto: '자동', xy: '(x, y)', 'row-column': '(행, 열)', 'xy-up': '(x, y), y축이 위쪽' },
@@ -207,13 +207,13 @@ const ko: typeof en = {
   order: {
     right: '정답입니다.',
     rightDetail: '동점을 처리하는 방법에 따라 나올 수 있는 순서입니다.',
-    byRule: (rule) => `동점 처리 규칙(${rule})에도 맞습니다.`,
+    byRule: (rule) => `동점 규칙(${rule})에도 맞습니다.`,
     rightOtherwise: '다른 휴리스틱을 썼다면 정답입니다.',
     heuristic: (name, isZero) =>
       `지금 설정으로는 나오지 않지만, ${isZero ? 'h\u00a0=\u00a00일 때 나오는 순서입니다. 프로그램에 휴리스틱이 있다면 쓰이지 않고 있습니다' : `${name} 휴리스틱을 쓰면 나오는 순서입니다`}.`,
     adopt: '이 휴리스틱으로 바꾸기',
     lostTie: (node, first, rule) =>
-      `${node} 노드와 ${first} 노드는 동점이고, 동점 처리 규칙(${rule})에 따라 ${first} 노드가 먼저입니다.`,
+      `${node} 노드와 ${first} 노드는 동점이고, 동점 규칙(${rule})에 따라 ${first} 노드가 먼저입니다.`,
     soFar: '여기까지는 맞습니다.',
     unfinished: (steps) => `다만 탐색은 ${steps}단계에서 끝나지 않습니다.`,
     wrong: (step) => `${step}단계가 맞지 않습니다.`,

@@ -199,7 +199,7 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
     ],
     ko: [
       '8-퍼즐',
-      '판 전체가 노드 하나입니다. 제자리가 아닌 타일을 세어, A*는 5번의 이동을 판 6개만 확장하고 찾아냅니다.',
+      '판 전체가 노드 하나입니다. 제자리가 아닌 타일 수를 h로 쓰면, 5번 만에 푸는 길을 A*가 판 6개만 확장하고 찾아냅니다.',
     ],
     board: { puzzle: '2 8 3 / 1 6 4 / 7 0 5', 'puzzle-goal': '1 2 3 / 8 0 4 / 7 6 5', heuristic: 'misplaced' },
   },
@@ -251,7 +251,7 @@ export const GALLERY_ITEMS: readonly GalleryItem[] = [
   {
     id: 'any-angle',
     en: ['At any angle', 'Theta* cuts straight from corner to corner, shorter than any path along the grid.'],
-    ko: ['어느 각도로든', 'Theta* 탐색은 모서리에서 모서리로 곧장 가므로 격자를 따라가는 어떤 경로보다 짧습니다.'],
+    ko: ['어느 각도로든', 'Theta* 경로는 모서리에서 모서리로 곧장 이어져 격자를 따라가는 어떤 경로보다 짧습니다.'],
     board: {
       algorithm: 'theta',
       moves: '8',

@@ -169,7 +169,7 @@ const ko: typeof en = {
       water: '물',
       trap: '함정',
     },
-    cost: (cost) => `땅, 비용 ${cost}`,
+    cost: (cost) => `지형, 비용 ${cost}`,
     costs: '비용',
     legend: '각각의 역할',
     costOf: (name) => `${name}의 비용`,

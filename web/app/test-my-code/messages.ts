@@ -183,7 +183,7 @@ const ko: typeof en = {
   sets: { walls: '벽이 있는 격자', terrain: '지형이 있는 격자', graph: '그래프' },
   rootTwo: '√2 또는 1.4',
   inconsistent: '허용 가능하지만 일관성은 없는 h에서도 맞아야 함',
-  terrainRule: '이동 비용은 이동 거리에 들어가는 칸의 숫자를 곱한 값입니다.',
+  terrainRule: '이동 비용은 들어가는 칸의 숫자에 이동 거리를 곱한 값입니다.',
   cornerRule: {
     never: '대각선으로 가려면 양옆의 두 칸이 모두 비어 있어야 합니다.',
     'one-wall': '대각선으로 가려면 양옆의 두 칸 중 하나는 비어 있어야 합니다.',
@@ -253,7 +253,7 @@ const ko: typeof en = {
   clear: '지우기',
   noMarks: (mark) =>
     `테스트 코드가 출력하는 ${mark} 줄이 하나도 없습니다. 컴파일 오류라면 내 함수를 부르는 줄을 확인하세요.`,
-  otherMaps: (set) => `‘${set}’용 테스트 코드의 출력입니다.`,
+  otherMaps: (set) => `“${set}”용 테스트 코드의 출력입니다.`,
   headline: {
     passed: (count) => `지도 ${count}개를 모두 통과했습니다.`,
     failed: (failed, count) => `지도 ${count}개 중 ${failed}개에서 틀렸습니다.`,

@@ -88,7 +88,7 @@ const korean = ({ noun, topic, subject, object, goal, turns, some }: WorksheetTe
   csvTooLong: (rows) => `CSV에는 ${grouped(rows)}단계까지 담을 수 있습니다.`,
   student: '이름: ______________________   날짜: ____________',
   anyAngle:
-    '다만 이 칸의 부모에서 이웃까지의 직선이 벽을 지나지 않으면 그 부모가 이웃의 부모가 되고, g는 부모의 g에 직선의 비용(직선 거리 × 칸의 비용)을 더한 값입니다. 직선은 칸의 중심끼리 이으며, 모서리는 대각선 이동이 가능한 곳에서만 지납니다(4방향이면 양옆 칸이 모두 비어 있어야 합니다).',
+    '다만 이 칸의 부모에서 이웃까지의 직선이 벽을 지나지 않으면 그 부모가 이웃의 부모가 되고, g는 부모의 g에 직선의 비용(직선거리 × 칸의 비용)을 더한 값입니다. 직선은 칸의 중심끼리 이으며, 모서리는 대각선 이동이 가능한 곳에서만 지납니다(4방향이면 양옆 칸이 모두 비어 있어야 합니다).',
   expanding: `확장이란 ${object} 열린 목록에서 꺼내 닫고 이웃을 살피는 것입니다. 이웃의 g는 이 ${noun}의 g에 이동 비용을 더한 값입니다.`,
   order: ([first, ...ties]) =>
     `${first}${object.at(-1)} 확장합니다.${ties.length > 0 ? ` 동점이면 ${ties.join(', 그다음 ')}${subject.at(-1)} 먼저입니다.` : ''}`,
@@ -96,7 +96,7 @@ const korean = ({ noun, topic, subject, object, goal, turns, some }: WorksheetTe
     f: `f = g + h가 가장 작은 ${noun}`,
     g: `g가 가장 작은 ${noun}`,
     h: `h가 가장 작은 ${noun}`,
-    'reading-order': 'y가 작은 칸, 그다음 x가 작은 칸',
+    'reading-order': `y가 작은 ${noun}, 그다음 x가 작은 ${noun}`,
     depth: `깊이가 가장 얕은 ${noun}`,
     straight: `S와 G를 잇는 직선에 가장 가까운 ${noun}`,
     name: `이름이 가장 앞서는 ${noun}`,

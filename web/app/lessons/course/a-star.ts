@@ -47,7 +47,7 @@ export default defineLesson({
     tryThis: 'Choose “Predict g, h and f” under the board, and work out each neighbour before the search does.',
     question: 'What does it mean that a cell is closed?',
     choices: ['It is a dead end.', 'It has been expanded.', 'It cannot be on the path.'],
-    explanation: `In every algorithm, closed means only that. All ${astar.path.length} cells of the final path are closed: the path is read backwards, from each to its **parent**, the cell that it was reached from. With this h, A* also knows a closed cell’s cheapest cost. Greedy and depth-first search do not.`,
+    explanation: `In every algorithm, closed means only expanded. All ${astar.path.length} cells of the final path are closed: the path is read backwards, from each to its **parent**, the cell that it was reached from. With this h, A* also knows a closed cell’s cheapest cost. Greedy and depth-first search do not.`,
   }),
   ko: ({ astar, second, leap, leapStep, dijkstra }) => ({
     title: 'A*: 손으로 계산하는 f = g + h',

@@ -30,7 +30,7 @@ export default defineLesson({
   en: ({ better, first, cell, seenAt, improvedAt }) => ({
     title: 'The open list: a cheaper way to a cell already found',
     paragraphs: [
-      'A cell’s g is only the best **so far**. While the cell is open, a cheaper way to it may still turn up.',
+      'A cell’s g is only the best **so far**. While the cell is open, a cheaper way to it may still turn up. On this board a diagonal move costs 1.4.',
       `At step ${seenAt}, ${cell} joins the open list with g = ${first.g}. At step ${improvedAt} another neighbour reaches it for ${better.g}. The search lowers its g and turns its arrow to the new parent.`,
       'The final path runs through that very cell, by the second way.',
     ],
@@ -42,7 +42,7 @@ export default defineLesson({
   ko: ({ better, first, cell, seenAt, improvedAt }) => ({
     title: '열린 목록: 이미 발견한 칸으로 가는 더 싼 길',
     paragraphs: [
-      '칸의 g는 **지금까지** 찾은 가장 작은 비용일 뿐입니다. 칸이 열린 목록에 있는 동안에는 더 싼 길이 나타날 수 있습니다.',
+      '칸의 g는 **지금까지** 찾은 가장 작은 비용일 뿐입니다. 칸이 열린 목록에 있는 동안에는 더 싼 길이 나타날 수 있습니다. 이 격자에서 대각선 이동의 비용은 1.4입니다.',
       `${seenAt}단계에서 ${cell} 칸을 열린 목록에 넣을 때는 g = ${first.g}입니다. ${improvedAt}단계에서 다른 이웃을 거치면 g = ${better.g}입니다. 탐색은 g를 낮추고 화살표를 새 부모 쪽으로 돌립니다.`,
       '최종 경로는 나중에 찾은 그 길로 이 칸을 지나갑니다.',
     ],

@@ -36,7 +36,7 @@ export default defineLesson({
   en: ({ greedy, leapStep, dijkstra }) => ({
     title: 'Greedy search is quick and easily fooled',
     paragraphs: [
-      'Dijkstra searches in every direction, because it has no idea where the goal is. A **heuristic**, **h**, is an estimate of the cost that remains: here, the number of moves to G if there were no walls.',
+      'Dijkstra searches in every direction, because it has no idea where the goal is. A **heuristic**, **h**, is an estimate of the cost that remains: here the Manhattan distance, the number of moves to G if there were no walls.',
       `**Greedy best-first search** always expands the open cell with the lowest h. It expands ${greedy.expanded} cells to Dijkstra’s ${dijkstra.expanded}.`,
       `When a wall turns it away, it goes back to another cell in its open list, as at step ${leapStep}. But it chooses only by what looks close. Its path costs ${greedy.cost}, where ${dijkstra.cost} would do.`,
     ],
@@ -49,7 +49,7 @@ export default defineLesson({
   ko: ({ greedy, leapStep, dijkstra }) => ({
     title: '탐욕 탐색은 빠르지만 잘 속는다',
     paragraphs: [
-      '다익스트라는 목표가 어디인지 모르므로 사방을 뒤집니다. **휴리스틱** **h**는 남은 비용의 추정값입니다. 여기서는 벽이 없다고 치고 센 G까지의 이동 횟수입니다.',
+      '다익스트라는 목표가 어디인지 모르므로 사방을 뒤집니다. **휴리스틱** **h**는 남은 비용의 추정값입니다. 여기서는 벽이 없다고 치고 센 G까지의 이동 횟수, 곧 맨해튼 거리입니다.',
       `**탐욕 최선 우선 탐색**은 열린 목록에서 늘 h가 가장 작은 칸을 확장합니다. 다익스트라가 ${dijkstra.expanded}칸을 확장할 때 ${greedy.expanded}칸만 확장합니다.`,
       `벽에 막히면 ${leapStep}단계에서처럼 열린 목록의 다른 칸으로 넘어갑니다. 하지만 그때도 가까워 보이는지만 따집니다. 그래서 최소 비용은 ${dijkstra.cost}인데 이 경로의 비용은 ${greedy.cost}입니다.`,
     ],

@@ -36,7 +36,7 @@ export default defineLesson({
     title: 'Ties, and why equal paths look different',
     paragraphs: [
       `On this map, every path that only goes right and down costs ${manhattan.cost}. The first board uses Manhattan distance, so each cell that it reaches by such moves has f = ${manhattan.cost}, and f alone cannot choose between them. Only a move away from G gives a higher f.`,
-      `A **tie-break** does. Here it is the lowest h, which is the cell nearest the goal, and then reading order: the top row first, from the left. That drives the first board to G after expanding only ${manhattan.expanded} cells.`,
+      `So a **tie-break** chooses. Here it is the lowest h, which is the cell nearest the goal, and then reading order: the top row first, from the left. That drives the first board to G after expanding only ${manhattan.expanded} cells.`,
       'The second board measures h as the crow flies, so there f differs from cell to cell. It expands cells in another order, and returns another path.',
     ],
     tryThis: 'Step forward a few times, and read how the first board broke each tie.',

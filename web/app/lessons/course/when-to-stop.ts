@@ -32,7 +32,7 @@ export default defineLesson({
   en: ({ dijkstra, atSight, seenAt }) => ({
     title: 'Stop when the goal is expanded, not when it is seen',
     paragraphs: [
-      'It is tempting to stop as soon as the goal turns up as a neighbour. Here that is wrong.',
+      'It is tempting to stop as soon as the goal turns up as a neighbour. This run of Dijkstra’s algorithm shows why that is wrong.',
       `At step ${seenAt} the goal is first seen, by a diagonal out of a door, at a cost of **${atSight}**. Like any cell, it only joins the open list.`,
       `Before its turn comes, a cheaper way arrives along the bottom. The goal is expanded at step ${dijkstra.expanded}, at a cost of **${dijkstra.cost}**.`,
     ],
@@ -48,7 +48,7 @@ export default defineLesson({
   ko: ({ dijkstra, atSight, seenAt }) => ({
     title: '목표를 발견했을 때가 아니라 확장할 때 멈춘다',
     paragraphs: [
-      '목표가 이웃으로 나타나자마자 멈추고 싶어집니다. 하지만 여기서는 그러면 틀립니다.',
+      '목표가 이웃으로 나타나자마자 멈추고 싶어집니다. 그러면 왜 틀리는지 다익스트라 알고리즘으로 살펴봅니다.',
       `${seenAt}단계에서 문 칸의 대각선 이웃으로 목표를 처음 발견하는데, 이때 비용은 **${atSight}**입니다. 목표도 다른 칸처럼 열린 목록에 들어갈 뿐입니다.`,
       `목표의 차례가 오기 전에 아래쪽에서 더 싼 길이 나타납니다. ${dijkstra.expanded}단계에서 목표를 확장할 때 비용은 **${dijkstra.cost}**입니다.`,
     ],

@@ -45,9 +45,9 @@ const ko: typeof en = {
   frame: '프레임',
   intro: (slots, megabytes) =>
     `칠할 스프라이트 시트를 추가하세요. 한 장에 ${megabytes} MB, 모두 ${slots}장까지이며 이 브라우저 밖으로 나가지 않습니다.`,
-  missing: (names) => `없는 이미지: ${names}. 그 자리는 기본 타일로 보여 줍니다.`,
+  missing: (names) => `빠진 이미지: ${names}. 그 자리는 기본 타일로 보여 줍니다.`,
   addMissing: '이미지 추가',
-  noneMatches: '고른 파일 가운데 없는 이미지와 이름이 같은 것이 없습니다.',
+  noneMatches: '빠진 이미지와 이름이 같은 파일이 없습니다.',
 };
 
 export const t = translated({ en, ko });
