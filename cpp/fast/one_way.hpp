@@ -10,17 +10,22 @@
 
 namespace astar {
 
+struct Goals {
+  /// They are in order, and must outlive the search.
+  std::span<const NodeId> cells;
+  GoalTest test = GoalTest::kExpand;
+};
+
 /// Takes the first open cell, stops if it is a goal, and otherwise expands it.
 template <class Parts, bool kIsTraced>
 class OneWay final : public TunedSearch {
  public:
-  /// The goals are in order, and must outlive it.
-  OneWay(Parts parts, std::span<const NodeId> goals, Trace* trace)
+  OneWay(Parts parts, Goals goals, Trace* trace)
       : frontier_(std::move(parts), Recorder(trace)),
         goals_(goals),
-        first_(goals.empty() ? kNoNode : goals.front()),
-        spread_(goals.empty() ? 0 : goals.back() - first_) {
-    failAt(frontier_.badCell());
+        first_(goals.cells.empty() ? kNoNode : goals.cells.front()),
+        spread_(goals.cells.empty() ? 0 : goals.cells.back() - first_) {
+    lookAtOffers();
   }
 
   Status advance(int expansions) override {
@@ -36,7 +41,7 @@ class OneWay final : public TunedSearch {
         return finish(Status::kFound, taken.id);
       }
       frontier_.expand(taken);
-      failAt(frontier_.badCell());
+      lookAtOffers();
     }
     return progress_.status;
   }
@@ -50,11 +55,16 @@ class OneWay final : public TunedSearch {
   /// With one goal, the first comparison settles it.
   [[nodiscard]] bool isGoal(NodeId cell) const {
     const auto offset = static_cast<unsigned>(cell - first_);
-    return offset <= spread_ && std::ranges::binary_search(goals_, cell);
+    return offset <= spread_ && std::ranges::binary_search(goals_.cells, cell);
+  }
+
+  [[gnu::always_inline]] void lookAtOffers() {
+    failAt(frontier_.badCell());
+    if (goals_.test == GoalTest::kGenerate && frontier_.records()[first_].reached()) finish(Status::kFound, first_);
   }
 
   Frontier<Parts, kIsTraced> frontier_;
-  std::span<const NodeId> goals_;
+  Goals goals_;
   NodeId first_;
   unsigned spread_;
 };

@@ -23,21 +23,24 @@ std::unique_ptr<TunedSearch> begin(Trace* trace, Parts&& parts, const auto& othe
   return std::make_unique<Loop<Parts, true>>(std::forward<Parts>(parts), other, trace);
 }
 
-bool isTuned(const GridSpace& space, const Rules& rules) {
+bool isTuned(const GridSpace& space, const Rules& rules, bool isTraced) {
   using enum SortKey;
+  const Options& options = space.query().options;
+  // OneWay ends the expansion in which it sees the goal. A trace, a second goal or a bad estimate could tell.
+  const bool stopsInTime = rules.goalTest == GoalTest::kExpand ||
+                           (!isTraced && rules.sides == 1 && space.ends().size() == 1 && options.formula == nullptr);
   const auto keys = rules.order.keys();
   const bool isPlainOrder =
       keys.size() == 1 && (keys.front() == kOldest || (keys.front() == kNewest && space.hasDefaultRules()));
-  return (isPlainOrder || SortedList::follows(rules.order)) && !rules.isTreeSearch() &&
-         rules.goalTest == GoalTest::kExpand && rules.deepens == Deepens::kNever && space.query().options.limit == 0 &&
-         (rules.sides == 1 || space.ends().size() == 1);
+  return (isPlainOrder || SortedList::follows(rules.order)) && !rules.isTreeSearch() && stopsInTime &&
+         rules.deepens == Deepens::kNever && options.limit == 0 && (rules.sides == 1 || space.ends().size() == 1);
 }
 
 }  // namespace
 
 std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rules& rules, GridMemory& memory,
                                               Trace* trace) {
-  if (!isTuned(space, rules)) return nullptr;
+  if (!isTuned(space, rules, trace != nullptr)) return nullptr;
   const Algorithm& algorithm = space.query().algorithm;
   const Heuristic& h = space.heuristic();
   const auto sorted = [&](int side) { return SortedList(memory.queues[side], rules.order, rules.closed); };
@@ -47,7 +50,8 @@ std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rule
                                              std::move(open), &memory.records.front(),
                                              space.start(),   static_cast<Cost>(space.startCost())};
   };
-  const auto oneWay = [&](auto parts) { return begin<OneWay>(trace, std::move(parts), space.ends()); };
+  const Goals goals{space.ends(), rules.goalTest};
+  const auto oneWay = [&](auto parts) { return begin<OneWay>(trace, std::move(parts), goals); };
 
   if (algorithm.expands == Expansion::kJumps)
     return oneWay(fromStart(Jumps(space, memory.records.back()), h, sorted(0)));
@@ -68,7 +72,7 @@ std::unique_ptr<TunedSearch> beginTunedSearch(const GridSpace& space, const Rule
   if (trace != nullptr || !h.isLinear()) return oneWay(fromStart(steps, h, sorted(0)));
   // Plain A* is what most callers run, so it has a compiled instance of its own.
   auto plain = fromStart(steps, LinearHeuristic{h}, sorted(0));
-  return std::make_unique<OneWay<decltype(plain), false>>(plain, space.ends(), nullptr);
+  return std::make_unique<OneWay<decltype(plain), false>>(plain, goals, nullptr);
 }
 
 }  // namespace astar

@@ -1,6 +1,6 @@
 #pragma once
 
-// The searches in this folder are tuned for grids, with a closed list and the usual goal test. None is needed to learn
+// The searches in this folder are tuned for grids, with a closed list. None is needed to learn
 // A*: read search/astar.cpp for that. Those that go by steps write the very trace that it does, and tests/engine/fast
 // holds them to that.
 
