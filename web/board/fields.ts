@@ -3,6 +3,7 @@ import type { Signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Options } from '../engine';
 import { FormulaError } from '../engine/api/formula';
+import type { EngineMessages } from '../engine/api/messages';
 import { resolveOptions } from '../engine/api/options';
 import { refusalIn } from '../playback/refusal';
 import { toNumber } from '../scene/attributes';
@@ -33,6 +34,14 @@ export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => v
   return html`<label class="check"><input type="checkbox" .checked=${isOn} @change=${() => set(!isOn)}>${label}</label>`;
 }
 
+/** The engine names a value by its key. Under a field, it goes by the field's label. */
+const naming = (label: string, m: EngineMessages): EngineMessages => ({
+  ...m,
+  notInRange: (_, ...rest) => m.notInRange(label, ...rest),
+  notWholeInRange: (_, ...rest) => m.notWholeInRange(label, ...rest),
+  notOneOf: (_, ...rest) => m.notOneOf(label, ...rest),
+});
+
 /** `apply` throws to refuse the text. */
 export function textField(
   board: Board,
@@ -60,5 +69,5 @@ export function textField(
     : nothing;
   const input = html`<input value=${value} .value=${refused?.text ?? value} inputmode=${example ? 'text' : 'decimal'} placeholder=${example ?? nothing}
     autocapitalize="off" spellcheck="false" aria-invalid=${refused !== undefined} @change=${change}>`;
-  return html`${field(name, input)}${refused ? html`<p class="warning" role="alert">${refused.error.say(m.engine)} ${pointer}</p>` : nothing}`;
+  return html`${field(name, input)}${refused ? html`<p class="warning" role="alert">${refused.error.say(naming(name, m.engine))} ${pointer}</p>` : nothing}`;
 }

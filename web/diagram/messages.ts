@@ -8,6 +8,7 @@ const en = {
   alone: 'Fill the screen with the tree',
   withBoard: 'Show the board again',
   order: 'order of expansion',
+  numbered: 'numbered in order of expansion',
   keys: 'Plus and minus zoom, 0 shows the whole tree, and Shift with an arrow pans.',
 };
 
@@ -18,6 +19,7 @@ const ko: typeof en = {
   alone: '트리만 크게 보기',
   withBoard: '원래 화면으로',
   order: '확장 순서',
+  numbered: '번호는 확장 순서',
   keys: '더하기와 빼기 키로 확대와 축소, 0 키로 전체 보기, Shift와 화살표 키로 화면 이동.',
 };
 

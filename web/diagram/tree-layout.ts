@@ -3,7 +3,7 @@ import type { Snapshot } from '../board/snapshot';
 import { type Box, clamp } from '../board/viewport';
 import type { Place, Trace } from '../engine';
 import type { Size } from '../engine/api/arguments';
-import { type Branch, searchTree } from '../playback/search-tree';
+import { type Branch, type Repeat, searchTree } from '../playback/search-tree';
 import { numbersNote } from './figure';
 import { labelWidthOf, NAME_TYPE, shownNameOf, textWidth } from './measures';
 import { boundsOf, boxAt, middleOfBox } from './plane';
@@ -42,8 +42,8 @@ interface Round {
 export const standingOfBranch = (trace: Trace<Place>, { event, isEntry }: Branch, count: number): Standing =>
   isEntry || event.kind === 'over-bound' ? standingOf(trace, event, count) : {};
 
-export const remarkOn = (trace: Trace<Place>, branch: Branch, count: number): Loss | 'duplicate' | undefined =>
-  standingOfBranch(trace, branch, count).loss ?? (branch.isDuplicate ? 'duplicate' : undefined);
+export const remarkOn = (trace: Trace<Place>, branch: Branch, count: number): Loss | Repeat | undefined =>
+  standingOfBranch(trace, branch, count).loss ?? branch.repeat;
 
 const rounds = new WeakMap<Trace<Place>, Round>();
 

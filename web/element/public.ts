@@ -21,6 +21,8 @@ export interface AstarLabProps
     Props<
       | 'map'
       | 'graph'
+      | 'streets'
+      | 'closed'
       | 'puzzle'
       | 'puzzle-goal'
       | 'art'
@@ -41,6 +43,7 @@ export interface AstarLabProps
     Props<'scene', Scene>,
     Props<'problem', ProblemDefinition>,
     Props<'numbers', 'costs'>,
+    Props<'travel', StreetScene['travel']>,
     Props<'compare', Options['algorithm'] | boolean>,
     Props<'step', number | 'end'>,
     Props<'controls', 'full' | 'slider' | 'none' | 'slider-only'>,

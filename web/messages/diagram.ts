@@ -5,7 +5,13 @@ export const diagramEn = {
   tree: 'Search tree',
   treeIsCut: (entries: number) => `The first ${entries} entries`,
   bound: (bound: string) => `Bound: ${bound}`,
-  remarks: { beaten: 'beaten', duplicate: 'duplicate', dropped: 'dropped', 'over-bound': 'over bound' },
+  remarks: {
+    beaten: 'beaten',
+    duplicate: 'duplicate',
+    late: 'cheaper, too late',
+    dropped: 'dropped',
+    'over-bound': 'over bound',
+  },
   preset: 'Rules',
   presets: {
     reopening: 'Reopen if needed, ties by lowest h',
@@ -17,7 +23,7 @@ export const diagramEn = {
     earlyGoal: 'Stop when the goal is added, ties first in',
     own: 'Your own',
   },
-  directions: 'Or in this order',
+  directions: 'Custom order',
 };
 
 export const diagramKo: typeof diagramEn = {
@@ -25,7 +31,7 @@ export const diagramKo: typeof diagramEn = {
   tree: '탐색 트리',
   treeIsCut: (entries) => `처음 ${entries}개 항목`,
   bound: (bound) => `한계: ${bound}`,
-  remarks: { beaten: '밀려남', duplicate: '중복', dropped: '버림', 'over-bound': '한계 초과' },
+  remarks: { beaten: '밀려남', duplicate: '중복', late: '더 싸지만 늦음', dropped: '버림', 'over-bound': '한계 초과' },
   preset: '규칙',
   presets: {
     reopening: '필요하면 다시 열기, 동점은 h가 작은 순',
@@ -37,5 +43,5 @@ export const diagramKo: typeof diagramEn = {
     earlyGoal: '목표를 넣을 때 멈춤, 동점은 먼저 넣은 순',
     own: '직접 설정',
   },
-  directions: '또는 방향 순서',
+  directions: '직접 정한 순서',
 };

@@ -16,22 +16,8 @@ const ROLE_NAMES: Partial<Record<Role, string>> = {
 };
 const nameOf = (role: Role): string => ROLE_NAMES[role] ?? `비용이 ${role}인 지형`;
 
-/** What the engine calls the values that people type into fields. Any other name is a key in their file or code. */
-const VALUES: Record<string, string> = {
-  weight: '가중치',
-  beamWidth: '빔 너비',
-  limit: '한도',
-  neighbours: '이웃 순서',
-  cost: '비용',
-  range: '이동 범위',
-  breaks: '부술 벽의 수',
-  turnCost: '회전 비용',
-  'door cost': '문 비용',
-  'water cost': '물 비용',
-  'trap cost': '함정 비용',
-};
 const mustBe = (name: string, what: string, given: string): string =>
-  `${VALUES[name] ?? name} 값은 ${what}여야 합니다(입력: ${given}).`;
+  `${name} 값은 ${what}여야 합니다(입력: ${given}).`;
 
 // Only a program that misuses the library meets these, so they are not translated.
 const { disposed, graphDisposed, searchEnded } = engineMessages;

@@ -3,6 +3,7 @@ import type { Snapshot } from '../board/snapshot';
 import type { Theme } from '../board/tint';
 import { type Box, clamp } from '../board/viewport';
 import { moved, tag } from '../diagram/markup';
+import { treeText } from '../diagram/messages';
 import { cardTag, colourOf, figureAsSvg } from '../diagram/painting';
 import { viewBoxOf } from '../diagram/pieces';
 import { middleOfBox } from '../diagram/plane';
@@ -39,7 +40,7 @@ function roundsOf(frames: readonly Snapshot[], trace: Trace<Place>): Map<number 
   return new Map(
     Array.from(lastFrames, ([index, snapshot]) => {
       const layout = layOutTree(snapshot, trace);
-      return [index, { ...layout, heading: treeHeading(snapshot, layout) }];
+      return [index, { ...layout, heading: `${treeHeading(snapshot, layout)} · ${treeText(snapshot.w.m).numbered}` }];
     }),
   );
 }

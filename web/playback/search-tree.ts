@@ -9,14 +9,19 @@ export const MOST_TREE_ENTRIES = 300;
 /** Skips of a node that the search has met before. Where many ways lead to a place, they would bury the tree. */
 const REPEATS: readonly EventKind[] = ['closed', 'no-better', 'seen', 'on-path'];
 
+export type Repeat = 'duplicate' | 'late';
+
 export interface Branch {
   readonly event: TraceEvent<Place>;
   /** Its place in the list, or -1. */
   readonly parent: number;
   /** Whether it went into the open list, or was turned away. */
   readonly isEntry: boolean;
-  /** Another way to a node that the tree has, which is neither cheaper than those nor part of the path found. */
-  readonly isDuplicate: boolean;
+  /**
+   * Of another way to a node that the tree has. A duplicate is neither cheaper than those nor part of the path found.
+   * A late one is cheaper, and was turned away all the same.
+   */
+  readonly repeat: Repeat | undefined;
 }
 
 export interface SearchTree {
@@ -46,8 +51,9 @@ export function searchTree(
     const key = `${event.side} ${trace.nodeAt(index)}`;
     const parent = (cause && byEvent.get(trace.entry(cause).index)) ?? -1;
     const known = cheapest.get(key) ?? Infinity;
-    const isDuplicate = REPEATS.includes(kind) || (kind === 'add' && event.g >= known && !winners.has(index));
-    byEvent.set(index, branches.push({ event, parent, isEntry, isDuplicate }) - 1);
+    const isRepeat = REPEATS.includes(kind) || (kind === 'add' && event.g >= known && !winners.has(index));
+    const repeat = isRepeat ? (event.g < known ? 'late' : 'duplicate') : undefined;
+    byEvent.set(index, branches.push({ event, parent, isEntry, repeat }) - 1);
     if (isEntry) cheapest.set(key, Math.min(known, event.g));
   }
   return { branches, isCut: false };

@@ -55,7 +55,7 @@ for (const [name, bringIn] of Object.entries(INTRUDERS)) {
     const drawn = await draw(lab);
     await bringIn(lab);
     await expect.poll(() => lab.map()).not.toBe(drawn);
-    await expect(await keptNotice(lab)).toContainText('“My map” is kept in File › My maps');
+    await expect(await keptNotice(lab)).toContainText('“My map” is kept in My maps');
     const other = await lab.map();
     expect(other).not.toBe(drawn);
     await lab.reload();
@@ -73,7 +73,7 @@ test('one notice shows at a time, and that maps are kept is said only once', asy
   await INTRUDERS['the gallery'](lab);
   await expect(notice).toHaveText([/One search from each end/]);
   await lab.press('Dismiss');
-  await expect(notice).toHaveText([/is kept in File › My maps/]);
+  await expect(notice).toHaveText([/is kept in My maps/]);
   await lab.reload();
   await expect(notice).toHaveText([/One search from each end/]);
   await lab.fromMenu('Map', 'Caves');
@@ -324,7 +324,7 @@ test("a lesson's drawing outlasts the tab and the reset, and its settings are no
   for (const x of [0, 1]) {
     if (x > 0) await lesson.press('Reset the board');
     await lesson.cell(x, 0).click();
-    await expect(lesson.page.locator('.kept')).toContainText('is kept in File › My maps');
+    await expect(lesson.page.locator('.kept')).toContainText('is kept in My maps');
     drawings.unshift(await lesson.map());
   }
   await lesson.page.close();

@@ -195,7 +195,7 @@ test('a graph is drawn by hand, without the picture moving, and survives a reloa
   await drag(page, spot, goal);
   await page.keyboard.type('-4');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('alert')).toContainText('cost must be a number');
+  await expect(page.getByRole('alert')).toContainText('Cost must be a number');
   await lab.type('Cost', '4');
   await page.mouse.click(...spot);
   await page.keyboard.type('3');

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { loadEngine } from '../../../dist/engine.js';
 import { LESSONS } from '../../../web/app/lessons';
 import { PALETTE } from '../../../web/board/palette';
+import { OBSERVED_ATTRIBUTES } from '../../../web/element/attributes/sync';
 import { readSceneFile } from '../../../web/formats/scene-file';
 import { SCENE_ATTRIBUTES } from '../../../web/spaces/attributes';
 import { DOCS, examples } from '../../support/doc-examples';
@@ -21,7 +22,7 @@ test.each(printing)('$place prints what its comments say', ({ code }) => {
   expect(printed.trim().split('\n')).toEqual([...code.matchAll(/console\.log.* \/\/ (.*)/g)].map((match) => match[1]));
 });
 
-test('every example that imports the package is strict TypeScript', () => {
+test('every example that imports the package is strict TypeScript, and every attribute has a type', () => {
   // Inside the checkout, where the package's name leads to dist/.
   const folder = 'build/doc-examples';
   rmSync(folder, { recursive: true, force: true });
@@ -35,6 +36,9 @@ test('every example that imports the package is strict TypeScript', () => {
       return file;
     });
   expect(files).toContain(`${folder}/README-md-js-example-1.tsx`);
+  const props = `${JSON.stringify(OBSERVED_ATTRIBUTES)} satisfies (keyof import('astar-lab/element').AstarLabProps)[];`;
+  writeFileSync(`${folder}/props.ts`, props);
+  files.push(`${folder}/props.ts`);
   const flags = '--noEmit --strict --target esnext --module nodenext --jsx react-jsx --types node --skipLibCheck';
   const tsc = ['node_modules/typescript/bin/tsc', ...flags.split(' '), ...files];
   expect(spawnSync(process.execPath, tsc, { encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });

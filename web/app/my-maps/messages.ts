@@ -28,9 +28,9 @@ const en = {
   cameFromLink: 'This scene came from a link. Your changes to it are kept as a copy in My maps.',
   notSaving: 'Not saving: this browser’s storage is full or blocked.',
   downloadMap: 'Download this map',
-  keptAs: (name: string) => `“${name}” is kept in File › My maps.`,
+  keptAs: (name: string) => `“${name}” is kept in My maps.`,
   backToIt: 'Back to it',
-  unreadableSave: 'A saved map could not be read. It is kept in File › My maps, where you can download it.',
+  unreadableSave: 'A saved map could not be read. It is kept in My maps, where you can download it.',
   keptAsCopy: (name: string) => `Another tab changed this map too. Both are in My maps: your version is “${name}”.`,
 };
 
@@ -61,9 +61,9 @@ const ko: typeof en = {
   cameFromLink: '링크로 연 장면입니다. 고친 내용은 내 지도에 사본으로 보관됩니다.',
   notSaving: '자동 저장이 안 됩니다. 브라우저 저장 공간이 가득 찼거나 막혀 있습니다.',
   downloadMap: '이 지도 내려받기',
-  keptAs: (name) => `“${name}” 지도는 파일 › 내 지도에 있습니다.`,
+  keptAs: (name) => `“${name}” 지도는 내 지도에 있습니다.`,
   backToIt: '돌아가기',
-  unreadableSave: '저장된 지도를 읽지 못했습니다. 파일 › 내 지도에 그대로 있으며, 내려받을 수 있습니다.',
+  unreadableSave: '저장된 지도를 읽지 못했습니다. 내 지도에 그대로 있으며, 내려받을 수 있습니다.',
   keptAsCopy: (name) => `다른 탭에서도 이 지도를 고쳤습니다. 둘 다 내 지도에 있으며, 여기서 고친 것은 “${name}”입니다.`,
 };
 

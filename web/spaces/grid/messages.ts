@@ -14,7 +14,7 @@ const en = {
   },
   aboutFlow: 'One search shows every cell the way, for a whole crowd.',
   aboutRange: 'Marks every cell that can be reached for this much.',
-  onlyCells: 'Flow fields and ranges need a state that is only a cell. Under Rules, turn off what adds to it.',
+  onlyCells: 'Flow fields and ranges do not work with visiting every goal, breaking walls or a turn cost.',
   goalHint: 'Pick a cell to add a goal, or a goal to remove it.',
   drawHint: 'Draw walls, or drag S and G.',
   otherCost: 'Any cost',
@@ -35,8 +35,7 @@ const ko: typeof en = {
   },
   aboutFlow: '탐색 한 번으로 모든 칸의 갈 방향을 구해 군중을 움직입니다.',
   aboutRange: '이 비용 안에서 갈 수 있는 칸을 모두 표시합니다.',
-  onlyCells:
-    '플로 필드와 이동 범위는 상태가 칸 하나로 정해질 때만 쓸 수 있습니다. 규칙에서 상태를 늘리는 설정을 끄세요.',
+  onlyCells: '플로 필드와 이동 범위는 모든 목표 들르기, 벽 부수기, 회전 비용과 함께 쓸 수 없습니다.',
   goalHint: '칸을 누르면 목표가 생기고, 목표를 누르면 없어집니다.',
   drawHint: '벽을 그리거나 S와 G를 끌어 보세요.',
   otherCost: '직접 입력',

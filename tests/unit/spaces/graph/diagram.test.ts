@@ -77,6 +77,15 @@ test('a tree search marks the second way to a node', async () => {
   ]);
 });
 
+test('the tree tells a cheaper way to a closed node from a duplicate', async () => {
+  const graph = 'S -> A 1; S -> B 3; A -> B 1; B -> G 9; h(A) = 5; goal G';
+  const session = await sessionOf(sceneWith({ graph, revisit: 'never' }));
+  const [run] = session.searches.runs;
+  close(session);
+  const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
+  expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toContain('B 2+0 cheaper, too late');
+});
+
 test('the tree numbers its entries in the order of expansion, and no card covers another', () =>
   fc.assert(
     fc.asyncProperty(scenes, async (scene) => {
