@@ -12,6 +12,12 @@ const MOST_CELLS_IN_VIEW = 1400;
 
 export interface Box extends Point, Size {}
 
+/** What the layout gives a board. */
+export interface Room extends Size {
+  /** It is read from the back of a class. */
+  readonly isPresented?: boolean;
+}
+
 /** All that a viewport has to show. */
 export interface Extent extends Size {
   /** It is an open landscape, as streets are: the frame takes the whole room, whatever its shape. */
@@ -48,8 +54,7 @@ const NO_ZOOM: Zoom = { scale: 0, enough: 0, centre: { x: 0, y: 0 }, map: { widt
 
 /** Which part of the map is in the frame, and how large. Measures of the room and the frame are CSS pixels. */
 export class Viewport {
-  /** What the layout gives the board. */
-  readonly room: Signal<Size>;
+  readonly room: Signal<Room>;
   readonly #zoom: Signal<Zoom>;
   readonly #kept: Signal<Kept>;
   readonly #box = computed((): Box => {
@@ -69,7 +74,7 @@ export class Viewport {
 
   /** A second board's is zoomed and panned with the `first`, and differs only in what it keeps in view. */
   constructor(
-    private readonly extentIn: (room: Size) => Extent,
+    private readonly extentIn: (room: Room) => Extent,
     private readonly first?: Viewport,
   ) {
     this.room = first?.room ?? signal({ width: 0, height: 0 });

@@ -88,7 +88,7 @@ export function layOutTree(snapshot: Snapshot, trace: Trace<Place>, until = snap
 }
 
 function layoutOfCards(cards: TreeLayout['cards'], isCut: boolean): TreeLayout {
-  const boxes = cards.map(({ box }) => box);
+  const boxes = cards.map(({ box, span }) => boxAt(middleOfBox(box), span - GAP, box.height));
   return { cards, bounds: boundsOf(boxes, MARGIN), isCut };
 }
 

@@ -43,7 +43,7 @@ export function react({ session, view }: ElementState, surroundings: Surrounding
     session.isSeen.value = surroundings.isSeen.value || surroundings.isPrinting.value;
   });
   effect(() => {
-    view.viewport.room.value = surroundings.room.value;
+    view.viewport.room.value = { ...surroundings.room.value, isPresented: view.isPresenting.value };
   });
   effect(() => (surroundings.isSeen.value && session.isMoving.value ? feedFrames(session) : undefined));
   effect(() => {

@@ -73,6 +73,14 @@ test('beam search shows what it drops', async ({ lab }) => {
   await expect(entries(lab, 'B').first()).toContainText('dropped');
 });
 
+test('a small graph fills a projector', async ({ lab }) => {
+  await lab.sandbox({ graph: 'S -- A 1; S -- B 3; A -- G 4; B -- G 1' });
+  const width = async () => (await node(lab, 'S').boundingBox()).width;
+  const usual = await width();
+  await lab.press('Present');
+  await expect.poll(width).toBeGreaterThan(1.3 * usual);
+});
+
 test.describe('the tree', () => {
   const EXAM = `S -- A 3; S -- B 2; S -- C 5; A -- D 4; A -- B 2; B -- E 6; B -- D 5; C -- E 2; C -- F 7; D -- H 3; E -- H 4;
     E -- F 3; E -- I 5; F -- I 2; H -> G 5; I -> G 3; h(S) = 12; h(A) = 10; h(B) = 11; h(C) = 9; h(D) = 7; h(E) = 7;

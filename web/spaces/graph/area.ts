@@ -1,7 +1,7 @@
 // Where a graph's nodes are, and which part of the plane its board shows.
 
 import type { View } from '../../board/view';
-import type { Box } from '../../board/viewport';
+import type { Box, Room } from '../../board/viewport';
 import { NODE_RADIUS } from '../../diagram/measures';
 import { boundsOf, boxAt, fitting, middleOfBox } from '../../diagram/plane';
 import type { Size } from '../../engine/api/arguments';
@@ -17,6 +17,8 @@ const MOST_EDGES_DRAWN = 1500;
 /** The viewport counts in cells. On a graph, one is this many pixels at the natural size. */
 export const UNIT = 20;
 const MARGIN = 10;
+/** The least of the plane that is in view each way. A reader needs space to draw in, and a class needs large names. */
+const LEAST_SIDE = { usual: 380, presented: 220 };
 
 export interface Layout extends GraphShapes {
   /** Every node has a position. */
@@ -42,9 +44,10 @@ export function layoutOf({ graph, start, goal }: GraphScene): Layout {
 }
 
 /** Has the shape of the room, with the graph in its middle. A small graph is not blown up. */
-export function areaOf(scene: GraphScene, room: Size): Box {
+export function areaOf(scene: GraphScene, room: Room): Box {
   const box = held.get(scene.graph) ?? boundsOf([layoutOf(scene).bounds], MARGIN);
-  const largest = Math.max(1, Math.min(room.width, room.height) / 380);
+  const side = room.isPresented ? LEAST_SIDE.presented : LEAST_SIDE.usual;
+  const largest = Math.max(1, Math.min(room.width, room.height) / side);
   const scale = Math.min(fitting(room, box), largest);
   return scale ? boxAt(middleOfBox(box), room.width / scale, room.height / scale) : box;
 }
@@ -55,7 +58,7 @@ export function holdArea(scene: GraphScene, area: Box, grows: boolean): void {
 }
 
 /** What the viewport has to show. */
-export function extentOf(scene: GraphScene, room: Size): Size {
+export function extentOf(scene: GraphScene, room: Room): Size {
   const { width, height } = areaOf(scene, room);
   // Rounded, so that a zoom outlasts the edits on one area.
   const units = (pixels: number): number => Number((pixels / UNIT).toFixed(4));
@@ -75,7 +78,7 @@ export const badgesOf = memo((scene: GraphScene): Badge[] => {
 });
 
 /** What a node covers, in the viewport's units. */
-export function boxOfNode(scene: GraphScene, name: string, room: Size): Box {
+export function boxOfNode(scene: GraphScene, name: string, room: Room): Box {
   const area = areaOf(scene, room);
   const { centre = area, halfWidth = 0 } = layoutOf(scene).nodes.find((node) => node.name === name) ?? {};
   const middle = { x: (centre.x - area.x) / UNIT, y: (centre.y - area.y) / UNIT };

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snapshotOf } from '../../../../web/board/snapshot';
+import { textWidth } from '../../../../web/diagram/measures';
 import { overlaps } from '../../../../web/diagram/plane';
 import { treeFigure } from '../../../../web/diagram/tree-figure';
+import { layOutTree } from '../../../../web/diagram/tree-layout';
 import { ALGORITHMS, GOAL_TESTS, REVISITS, TIES } from '../../../../web/engine';
 import { MESSAGES } from '../../../../web/messages/languages';
 import { Wording } from '../../../../web/narration/wording';
@@ -84,6 +86,9 @@ test('the tree tells a cheaper way to a closed node from a duplicate', async () 
   close(session);
   const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
   expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toContain('B 2+0 cheaper, too late');
+  // The remark is wider than its card, which is the leftmost.
+  const { at, text, size } = nodes.flatMap(({ labels }) => labels).find(({ text }) => text.endsWith('late'));
+  expect(layOutTree(snapshotAt(run, Infinity), run.trace).bounds.x).toBeLessThan(at.x - textWidth(text, size) / 2);
 });
 
 test('the tree numbers its entries in the order of expansion, and no card covers another', () =>
