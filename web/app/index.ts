@@ -13,7 +13,7 @@ import { firstMap } from './new-map/first-map';
 import { generateMap } from './new-map/generating';
 import { drawPage, element } from './page';
 import { checkedBoard, showCheckTab } from './sandbox/drawer';
-import { toggleExplain } from './sandbox/explaining';
+import { revealTree, toggleExplain } from './sandbox/explaining';
 import { sandbox } from './sandbox/sandbox';
 import { attempt, dialog, drawDialogsIn, openDialog } from './shell/dialogs';
 import { showKeysOnQuestionMark } from './shell/keys-dialog';
@@ -44,6 +44,7 @@ async function start(state: ElementState, engine: Engine): Promise<(lab: Element
   drawPage(state, documents, features);
   drawDialogsIn(element('dialog'));
   showKeysOnQuestionMark();
+  revealTree(state, element('astar-lab').shadowRoot);
   view.isExplaining.subscribe((isOpen) => document.documentElement.toggleAttribute('data-explaining', isOpen));
   const { check, dialogs } = features;
   const maps: NewMaps = {

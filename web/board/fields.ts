@@ -21,8 +21,9 @@ export const setter =
     target.value = value;
   };
 
-/** A decimal comma counts as a point. */
-export const typedNumber = (text: string): number | string => toNumber(text.replace(',', '.'));
+/** Thousands may be grouped, as the page writes them. Any other comma is a decimal point. */
+export const typedNumber = (text: string): number | string =>
+  toNumber(/^\s*[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?\s*$/.test(text) ? text.replace(/[, ]/g, '') : text.replace(',', '.'));
 
 export const field = (label: string, control: unknown): TemplateResult =>
   html`<label class="field"><span>${label}</span>${control}</label>`;

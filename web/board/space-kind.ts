@@ -66,6 +66,8 @@ export interface Legend {
   readonly numbers: string;
   /** The size of cell whose ramp of cost the board shows, if not that of its own scale. */
   readonly scale?: number;
+  /** How the overlay marks a fault, if not on a place. */
+  readonly fault?: Sample | undefined;
 }
 
 export interface SpaceTools<S extends Scene> {

@@ -265,7 +265,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
   #draw(): void {
     const status = this.#status.value;
     const { problem, outline, state = outline } = status;
-    const { isWide, isDark, isPrinting, room } = this.#surroundings;
+    const { isWide, isNarrow, isDark, isPrinting, room } = this.#surroundings;
     const language = chooseLanguage([this.closest('[lang]')?.getAttribute('lang'), ...navigator.languages]);
     const m = MESSAGES[language];
     const chosenTheme = this.getAttribute('theme') ?? 'auto';
@@ -283,7 +283,7 @@ export class AstarLab extends HTMLElement implements AstarLabElement {
     const isResting = this.hasAttribute('group') && !state?.session.searches.isAwake.value;
     if (status.state || problem) this.#reserved.remove();
     const lab = html`<div class="lab" part="lab" tabindex="-1" lang=${language} data-theme=${theme} ?data-outline=${outline || !(state || problem)}
-      ?data-figure=${state?.view.isFigure} ?data-standalone=${state?.view.isStandalone.value}
+      ?data-figure=${state?.view.isFigure} ?data-narrow=${isNarrow.value} ?data-standalone=${state?.view.isStandalone.value}
       ?data-presenting=${isPresenting}>${guard([status, room.value, isWide.value, isResting || {}], content)}</div>`;
     render(isPresenting ? overWindow(state.view, m.timeline.present, lab) : lab, this.#root);
     if (!state) return;

@@ -55,7 +55,7 @@ function cards(boards: readonly [Board, ...Board[]], panels: readonly PanelName[
   </div>`;
 }
 
-/** On a phone the controls of two boards stick to the foot of the screen, and so arrive before the boards do. */
+/** The controls of two stacked boards stick to the foot of the screen, and so arrive before the boards do. */
 function revealBoards({ currentTarget }: Event): void {
   const controls = currentTarget as Element;
   const board = controls.parentElement?.querySelector('.stage');

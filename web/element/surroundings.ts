@@ -5,12 +5,15 @@ import { fitToPaper } from './styles';
 
 /** From this width a widget's panels stand beside the board. */
 export const WIDE = 880;
+/** Below this width two boards stand one above the other. */
+const NARROW = 612;
 
 /** What an element knows of the page around it, while it is in that page. */
 export class Surroundings {
   readonly isSeen = signal(false);
   readonly isPrinting = signal(false);
   readonly isWide = signal(false);
+  readonly isNarrow = signal(false);
   /** The room that the layout gives a board. */
   readonly room = signal<Size>({ width: 0, height: 0 });
   /** Whether the post is dark behind the element. */
@@ -82,5 +85,6 @@ export class Surroundings {
     if (width > 0 && height > 0 && (width !== room.width || height !== room.height))
       this.room.value = { width, height };
     this.isWide.value = this.element.clientWidth >= WIDE;
+    this.isNarrow.value = this.element.clientWidth < NARROW;
   }
 }

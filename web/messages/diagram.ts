@@ -6,7 +6,7 @@ export const diagramEn = {
   treeIsCut: (entries: number) => `The first ${entries} entries`,
   bound: (bound: string) => `Bound: ${bound}`,
   remarks: {
-    beaten: 'beaten',
+    beaten: 'replaced',
     duplicate: 'duplicate',
     late: 'cheaper, too late',
     dropped: 'dropped',

@@ -234,6 +234,7 @@ export const english = (noun: string, { nameOrder, usualOrder, whyNoPath, hasWal
     unreachable: `**No path**: ${whyNoPath}.`,
     limit:
       '**Stopped at the limit**, with no path yet: a search ends after about 1,000,000 neighbours, or when g grows too large to hold.',
+    ownLimit: (most: number) => `**Stopped at the limit** of ${count(most, 'neighbour')}, with no path yet.`,
     beamEmpty: '**No path found**: the beam ran out, and what it dropped may have led to the goal.',
     'start-blocked': '**No path**: the start is on a wall.',
     'goal-blocked': '**No path**: the goal is on a wall.',
@@ -241,7 +242,7 @@ export const english = (noun: string, { nameOrder, usualOrder, whyNoPath, hasWal
   guarantees: {
     shortest: 'Finds a cheapest path',
     'counts-steps': 'May miss the cheapest: it counts moves, and here moves differ in cost',
-    'depth-first': 'May miss the cheapest: it keeps the first way that it finds',
+    'depth-first': 'May miss the cheapest: it pays no attention to costs',
     greedy: 'May miss the cheapest: it ignores the cost so far',
     overestimates: 'May miss the cheapest: this heuristic overestimates',
     weighted: 'May miss the cheapest: the weight makes h overestimate',

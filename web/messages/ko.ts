@@ -229,6 +229,7 @@ export const korean = (
     partial: (cell, cost) => `목표에 닿을 수 없어 가장 가까운 **${cell}** 칸까지 갑니다. 비용은 ${cost}입니다.`,
     unreachable: `**경로가 없습니다.** ${whyNoPath}.`,
     limit: '경로를 찾기 전에 **한도에 닿아 멈췄습니다.** 이웃을 약 1,000,000번 살피거나 g가 너무 커지면 멈춥니다.',
+    ownLimit: (most) => `경로를 찾기 전에 이웃 ${n(most)}개라는 **한도에 닿아 멈췄습니다.**`,
     beamEmpty: `**경로를 찾지 못했습니다.** 빔이 비었습니다. 버린 ${subject} 목표로 이어졌을 수 있습니다.`,
     'start-blocked': '**경로가 없습니다.** 시작 칸이 벽입니다.',
     'goal-blocked': '**경로가 없습니다.** 목표 칸이 벽입니다.',
@@ -236,7 +237,7 @@ export const korean = (
   guarantees: {
     shortest: '최소 비용 경로를 보장합니다',
     'counts-steps': '최소 비용이 아닐 수 있음: 이동 횟수만 세는데 이동마다 비용이 다릅니다',
-    'depth-first': '최소 비용이 아닐 수 있음: 먼저 찾은 길을 그대로 씁니다',
+    'depth-first': '최소 비용이 아닐 수 있음: 비용을 따지지 않습니다',
     greedy: '최소 비용이 아닐 수 있음: 지금까지의 비용을 무시합니다',
     overestimates: '최소 비용이 아닐 수 있음: 휴리스틱이 과대평가합니다',
     weighted: '최소 비용이 아닐 수 있음: 가중치 때문에 h가 과대평가합니다',

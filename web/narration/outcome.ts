@@ -37,7 +37,8 @@ export function describeResult(run: SearchRun, w: Wording, isDrawn = true): stri
   if (status === 'limit') {
     const { trace, options } = run;
     const ranOut = trace ? trace.event(trace.length - 1).reason === 'exhausted' : TRAITS[options.algorithm].hasBeam;
-    return `${ranOut ? say.beamEmpty : say.limit} ${work}`;
+    const atLimit = options.limit > 0 ? say.ownLimit(options.limit) : say.limit;
+    return `${ranOut ? say.beamEmpty : atLimit} ${work}`;
   }
   if (status !== 'unreachable') return say[status];
   const impossible = w.words.whyImpossible?.(run, w.m);

@@ -38,7 +38,12 @@ export function keyOf(snapshots: readonly [Snapshot, ...Snapshot[]]): Legend {
   return {
     entries: [
       ...(overlay
-        ? [{ data: overlay.showsFaults ? { isFault: true } : { heat: 1 }, name: lab.overlays[overlay.name] }]
+        ? [
+            {
+              data: overlay.showsFaults ? (own[0]?.fault ?? { isFault: true }) : { heat: 1 },
+              name: lab.overlays[overlay.name],
+            },
+          ]
         : []),
       ...(own[0]?.entries ?? []),
       { data: { state: 'closed', ...(own[0]?.scale !== undefined && { scale: own[0].scale }) }, name: legend.closed },

@@ -27,7 +27,7 @@ export function keyLines(snapshots: [Snapshot, ...Snapshot[]], width: number, th
   for (const { data, name } of entries) {
     const sample = tag(
       'g',
-      { transform: `translate(8 11) scale(${SWATCH_PIXELS})` },
+      { transform: `translate(8 11) scale(${SWATCH_PIXELS})`, 'stroke-linecap': 'round' },
       keySample(data, snapshots[0], theme),
     );
     const length = Math.round(22 + widthOf(name, SMALL_TYPE));

@@ -112,7 +112,7 @@ test('a version 3 map opens with its costs, and keeps one that is painted', asyn
   await lab.press(/^Brush/);
   const field = page.getByRole('textbox', { name: 'Any cost' });
   await field.click();
-  for (const cost of ['-1', '1000001', '1,000', 'x', '0,25']) {
+  for (const cost of ['-1', '1,000,001', 'x', '0,25']) {
     await field.fill(cost);
     await field.press('Enter');
   }

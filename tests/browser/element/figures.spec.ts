@@ -27,6 +27,21 @@ test('without controls it is the board alone, sized like a picture, and three fi
   await expect(lab.element.locator('.lab')).toHaveCSS('background-color', 'rgba(0, 0, 0, 0)');
 });
 
+for (const width of [760, 375]) {
+  test(`a board and its tree shrink to a set height, at ${width} pixels`, async ({ lab }) => {
+    const style = `width:${width}px;height:440px`;
+    await lab.embed(`<astar-lab graph="S -- A 2; A -> G 9" panels="tree" step="2" style="${style}"></astar-lab>`);
+    const boxOf = (selector) => lab.element.locator(selector).boundingBox();
+    const { y } = await boxOf('.controls');
+    for (const box of [await boxOf('.stage'), await boxOf('.pane')]) expect(box.y + box.height).toBeLessThan(y);
+  });
+}
+
+test('stacked boards keep Start in reach in a narrow column of a wide screen', async ({ lab }) => {
+  await lab.embed('<astar-lab map="S..../...../...../...../....G" compare="bfs" style="width:500px"></astar-lab>');
+  await expect(lab.button('Start')).toBeInViewport();
+});
+
 test('a sentence does not widen its figure in a row', async ({ lab, page }) => {
   const figure = (more = '') => `<astar-lab map="${MAP}" controls="none" step="3" ${more}></astar-lab>`;
   await lab.embed(`<div style="display:flex;width:540px">${figure('panels="sentence"')}${figure().repeat(2)}</div>`);

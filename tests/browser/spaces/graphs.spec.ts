@@ -29,7 +29,7 @@ test('a widget plays a graph, and its tree grows beside it', async ({ lab }) => 
   await lab.seek(3);
   await expect(node(lab, 'C')).toHaveAttribute('data-state', 'current');
   await expect(node(lab, 'A')).toHaveAttribute('data-state', 'closed');
-  await expect(entries(lab, 'G')).toHaveText([/G\s*11\+0\s*beaten/, /G\s*8\+0/]);
+  await expect(entries(lab, 'G')).toHaveText([/G\s*11\+0\s*replaced/, /G\s*8\+0/]);
   await expect(entries(lab, 'B').last()).toContainText('duplicate');
   await lab.seek(Infinity);
   await expect(lab.element.locator('.order')).toHaveText('Order of expansion: S, A, C, G');
@@ -77,6 +77,9 @@ test('a small graph fills a projector', async ({ lab }) => {
   await lab.sandbox({ graph: 'S -- A 1; S -- B 3; A -- G 4; B -- G 1' });
   const width = async () => (await node(lab, 'S').boundingBox()).width;
   const usual = await width();
+  // An edit holds the picture still, but only until then.
+  await node(lab, 'A').click();
+  await lab.type('h', '2');
   await lab.press('Present');
   await expect.poll(width).toBeGreaterThan(1.3 * usual);
 });

@@ -117,6 +117,7 @@ test.each([
   ['S -> G 1; S -> A 0; A -> G 0', { algorithm: 'bfs' }, 'It costs 1 in 1 move, more than the cheapest, 0'],
   ['S -> A; S -> B -> G', { algorithm: 'beam', beamWidth: 1 }, 'the beam ran out'],
   ['S -- A; node G', { revisit: 'always' }, 'about 1,000,000 neighbours'],
+  ['S -- A; node G', { revisit: 'always', limit: 5 }, 'the limit of 5 neighbours'],
   ['S -> "A*" -> G', {}, 'Expanded A*: its'],
 ])('%s under %j says "%s"', async (text, options, sentence) => {
   expect((await story(text, options)).join('\n')).toContain(sentence);

@@ -18,6 +18,12 @@ export function toggleExplain(state: ElementState, choices: Choices): void {
   if (opens && !view.viewport.map().isOpen) zoomToNumbers(state);
 }
 
+/** On a phone a tree that is asked for goes at the foot of Explain, where it would not be noticed. */
+export function revealTree({ view }: ElementState, root: ShadowRoot | null): void {
+  const reveal = (): void => root?.querySelector('.drawer [data-panel="tree"]')?.scrollIntoView({ block: 'nearest' });
+  view.hasTree.subscribe((hasTree) => hasTree && requestAnimationFrame(reveal));
+}
+
 export function endQuiz({ session, view }: ElementState): void {
   batch(() => {
     session.prediction.begin('off');

@@ -27,7 +27,7 @@ export interface Layout extends GraphShapes {
 
 const layouts = new WeakMap<GraphData, Layout>();
 /** The area on which a graph was drawn by hand, so that an edit does not move the picture under the pointer. */
-const held = new WeakMap<GraphData, Box>();
+const held = new WeakMap<GraphData, { readonly area: Box; readonly room: Room }>();
 
 export const isDrawn = ({ nodes, edges }: GraphData): boolean =>
   nodes.length <= MOST_NODES_DRAWN && edges.length <= MOST_EDGES_DRAWN;
@@ -45,16 +45,19 @@ export function layoutOf({ graph, start, goal }: GraphScene): Layout {
 
 /** Has the shape of the room, with the graph in its middle. A small graph is not blown up. */
 export function areaOf(scene: GraphScene, room: Room): Box {
-  const box = held.get(scene.graph) ?? boundsOf([layoutOf(scene).bounds], MARGIN);
+  const hold = held.get(scene.graph);
+  const box =
+    hold && hold.room.isPresented === room.isPresented ? hold.area : boundsOf([layoutOf(scene).bounds], MARGIN);
   const side = room.isPresented ? LEAST_SIDE.presented : LEAST_SIDE.usual;
   const largest = Math.max(1, Math.min(room.width, room.height) / side);
   const scale = Math.min(fitting(room, box), largest);
   return scale ? boxAt(middleOfBox(box), room.width / scale, room.height / scale) : box;
 }
 
-/** Keeps an edited graph on its area, which `grows` if the graph now reaches past it. */
-export function holdArea(scene: GraphScene, area: Box, grows: boolean): void {
-  held.set(scene.graph, grows ? boundsOf([area, layoutOf(scene).bounds]) : area);
+/** Keeps an edited graph on the area that it had `before`, which `grows` if the graph now reaches past it. */
+export function holdArea(scene: GraphScene, before: GraphScene, room: Room, grows: boolean): void {
+  const area = areaOf(before, room);
+  held.set(scene.graph, { area: grows ? boundsOf([area, layoutOf(scene).bounds]) : area, room });
 }
 
 /** What the viewport has to show. */

@@ -7,6 +7,7 @@ import type { Engine } from '../../engine';
 import type { EngineSpace } from '../../scene/space-model';
 import { boxOfNode, extentOf, layoutOf, readableScale } from './area';
 import { drawGraph } from './drawing/board';
+import { FAULTY_EDGE } from './drawing/figure';
 import { graphPicture } from './drawing/picture';
 import { engineSpaceOf, graphOf, optionsOnGraph } from './engine';
 import { aboutStraightLine, wantsPositions } from './heuristic';
@@ -67,7 +68,12 @@ export const graphKind: SpaceKind<GraphScene> = {
   form: graphForm,
 
   // Its other numbers say what they are.
-  legend: ({ labels, w }) => ({ entries: [], numbers: labels === 'order' ? w.m.board.numbers.order : '' }),
+  legend: ({ labels, overlay, w }) => ({
+    entries: [],
+    numbers: labels === 'order' ? w.m.board.numbers.order : '',
+    fault:
+      overlay?.name === 'inconsistent' ? { marks: [{ d: 'M-.2 0H.2', stroke: FAULTY_EDGE, width: 0.55 }] } : undefined,
+  }),
   hint,
   writePath: ({ moment, m }) => ({ name: m.states.path, text: moment.path.join(' → ') }),
   program: graphProgram,

@@ -53,10 +53,12 @@ export function graphMapOf(graph: GraphData, { start, goals }: GivenMarkers): Gr
     among.find(({ name }) => pattern.test(name))?.name;
   const from = start ?? named(/^(S|start|source|시작)$/i) ?? nodes[0]?.name ?? '';
   const others = nodes.filter(({ name }) => name !== from);
-  // A table of h shows its goal by a zero.
+  // A table of h shows its goal by a zero, or by leaving it out.
+  const withoutH = others.filter(({ h }) => !h);
   const zeros = nodes.some(({ h }) => h) ? others.filter(({ h }) => h === 0) : [];
-  const likely = zeros.length > 0 ? zeros : others;
-  const to = named(/^(G|goal|end|target|목표)$/i, likely) ?? likely.at(-1)?.name ?? from;
+  const goalName = /^(G|goal|end|target|목표)$/i;
+  const last = withoutH.at(-1) ?? others.at(-1);
+  const to = named(goalName, withoutH) ?? zeros.at(-1)?.name ?? named(goalName, others) ?? last?.name ?? from;
   return checkGraphMap({ graph, start: from, goal: goals.length > 0 ? goals : [to] });
 }
 

@@ -5,7 +5,7 @@ import type { Board } from '../../board/context';
 import { pill, select } from '../../board/controls';
 import { checkbox, choiceField, field, setOptions, setter, textField, typedNumber } from '../../board/fields';
 import type { SpaceFields } from '../../board/space-kind';
-import { type Heuristic, hasLayers } from '../../engine';
+import { DIRECTIONS, type Heuristic, hasLayers } from '../../engine';
 import { CORNER_RULES, HEURISTICS, resolveOptions } from '../../engine/api/options';
 import { COSTED_TILES, resolveCosts } from '../../engine/grid/tiles';
 import { fromTens } from '../../narration/formula-text';
@@ -68,8 +68,16 @@ function gridRules(board: Board<GridScene>): TemplateResult {
     textField(board, s.costOf(m.tile(tile)), `${scene.costs[tile]}`, (text) =>
       editGrid(session, (now) => ({ ...now, costs: resolveCosts({ [tile]: typedNumber(text) }, now.costs) })),
     );
+  const directionOf = (word: string): string =>
+    DIRECTIONS.find((direction) => m.directions[direction].replace(' ', '-') === word) ?? word;
   const setDirections = (text: string): void =>
-    setOptions(board, { neighbours: text.trim().toLowerCase() || 'default' });
+    setOptions(board, {
+      neighbours:
+        text
+          .trim()
+          .toLowerCase()
+          .replace(/[^\s,]+/g, directionOf) || 'default',
+    });
   return html`
     ${textField(board, m.diagram.directions, neighbours in m.rules.neighbours ? '' : neighbours, setDirections, 'up down left right')}
     ${moves === 8 ? diagonals(board) : nothing}

@@ -82,8 +82,7 @@ function costForm({ view, m, scene }: Board<GridScene>, choose: (cost: number) =
   const [say, most] = [gridText(m), maxCostOn(sizeOf(scene))];
   const check = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    // 1,000 may be a thousand.
-    const cost = /,\d{3}$/.test(input.value) ? Number.NaN : Number(typedNumber(input.value));
+    const cost = Number(typedNumber(input.value));
     input.setCustomValidity(cost >= 0 && cost <= most ? '' : say.badCost(most));
   };
   const submit = (event: Event): void => {

@@ -43,7 +43,7 @@ function adapted(m: Messages): Messages {
   const { stopped, unchecked, uncheckedDrop } = statesText(m);
   return {
     ...m,
-    result: { ...m.result, dashed: '', cutOff: '', limit: stopped },
+    result: { ...m.result, dashed: '', cutOff: '', limit: stopped, ownLimit: () => stopped },
     guarantees: { ...m.guarantees, 'depends-on-table': unchecked, 'depends-on-consistency': uncheckedDrop },
   };
 }

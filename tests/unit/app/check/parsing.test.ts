@@ -158,6 +158,7 @@ test.each([
   'Size 4 2, see the new log',
   'Traceback (most recent call last):\n  File "a.py", line 12, in <module>\nKeyError: (2, 0)',
   'R99999999999',
+  'B1 C1 D1 D2',
   'Path: 0 1 5 9 10 11',
   '1 1 0 0\n0 1 0 0\n0 1 1 1',
 ])('%j has no answer, and is not judged', (text) => {

@@ -20,6 +20,17 @@ const SAMPLES = {
     ['graph = {0: [(1, 1), (2, 1)], 1: [(3, 1)], 2: [(3, 2)]}', '0>1:1 0>2:1 1>3:1 2>3:2'],
     ['graph = {0: [(1, 1)], 1: [(2, 2)], 2: []}', '0>1:1 1>2:2'],
   ],
+  'several edges on a line': [
+    ['Edges: S-A 2, A-G 3', BOTH_WAYS],
+    ['S-A (2), A-G (3)\nh: S=4, A=3', `${BOTH_WAYS} ${H}`],
+    ['간선: S–A=2, A–G=3', BOTH_WAYS],
+    ['S->A 2, A->G 3', ONE_WAY],
+    ['S→A:2, A→G:3', ONE_WAY],
+    ['(S-A) 2, (A-G) 3', BOTH_WAYS],
+    ['Edges: S-A, A-G', 'S-A:1 A-G:1'],
+    ['S-A 2,5, A-G 3\nS-G 9', 'S-A:2.5 A-G:3 S-G:9'],
+    ['Saint-Denis,Saint-Ouen,2\nSaint-Ouen,Saint-Cloud,3', '? Saint-Denis>Saint-Ouen:2 Saint-Ouen>Saint-Cloud:3'],
+  ],
   'calls that name a direction': [
     ['g.addEdge("S", "A", 2);\ng.addUndirectedEdge("A", "G", 3);', '? S>A:2 A-G:3'],
     ['g.addUndirectedEdges([("S", "A", 2)])\ng.addDirectedEdge("A", "G", 3)', 'S-A:2 A>G:3'],

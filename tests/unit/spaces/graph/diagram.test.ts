@@ -121,6 +121,9 @@ test('markers that are not given go to the nodes that are meant', () => {
   expect(markersOf('A -- G; G -- S; S -- B')).toEqual(['S', 'G']);
   expect(markersOf('x -- y; y -- z')).toEqual(['x', 'z']);
   expect(markersOf('x -- y; y -- z; h(x) = 2; h(y) = 0; h(z) = 1')).toEqual(['x', 'y']);
+  expect(markersOf('x -- z; x -- y; h(x) = 2; h(y) = 1')).toEqual(['x', 'z']);
+  expect(markersOf('S -- A; A -- G; G -- B; h(A) = 5; h(B) = 0')).toEqual(['S', 'G']);
+  expect(markersOf('S -- G; G -- B; h(G) = 1')).toEqual(['S', 'G']);
   expect(sceneWith({ graph: 'x -- y; y -- z', start: 'y', goal: 'x, z' })).toMatchObject({
     start: 'y',
     goal: ['x', 'z'],

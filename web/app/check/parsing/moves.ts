@@ -42,6 +42,12 @@ function spelt(word: string): string | undefined {
 
 const areLetters = (word: string): boolean => /\D/.test(word) && !(/[^UDLR\d]/.test(word) && /[^NSEW\d]/.test(word));
 
+/** In "B1 C1 D1 E1", the last two name cells of a spreadsheet too. */
+const withoutCellNames = (text: string): string =>
+  text.replace(/\b[a-z]\d+(?:[ ,>→-]{1,4}[a-z]\d+\b)+/gi, (run) =>
+    /[^udlrnsew\P{L}]/iu.test(run) ? 'z'.repeat(run.length) : run,
+  );
+
 /** A program writes its moves in one way, so each way gives its own list, and a stray "s" joins no "R R D". */
 export function movesIn(text: string): Item<string>[][] {
   const [words, capitals, small, arrows]: [Item<string>[], Item<string>[], Item<string>[], Item<string>[]] = [
@@ -51,7 +57,7 @@ export function movesIn(text: string): Item<string>[][] {
     [],
   ];
   const pattern = /(?:up|down|north|south)[-_](?:left|right|west|east)\b(?![-_])|[\p{L}\d]+/giu;
-  for (const { 0: word, index: from } of text.matchAll(pattern)) {
+  for (const { 0: word, index: from } of withoutCellNames(text).matchAll(pattern)) {
     const [value, to] = [spelt(word), from + word.length];
     if (value) words.push({ value, from, to });
     else if (areLetters(word)) capitals.push({ value: word, from, to });

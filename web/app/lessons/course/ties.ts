@@ -7,6 +7,7 @@ export default defineLesson({
   board: {
     map: 'S......./......../......../......../.......G',
     compare: 'astar',
+    heuristic: 'manhattan',
     'compare-heuristic': 'euclidean',
     panels: 'legend open-list',
   },

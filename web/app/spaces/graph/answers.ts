@@ -5,10 +5,13 @@ import type { Board } from '../../../board/context';
 import { pillPath } from '../../../diagram/figure';
 import { NODE_RADIUS } from '../../../diagram/measures';
 import { viewBoxOf } from '../../../diagram/pieces';
-import { layoutOf } from '../../../spaces/graph/area';
+import type { Point } from '../../../engine';
+import { memo } from '../../../scene/memo';
+import { badgesOf, layoutOf } from '../../../spaces/graph/area';
 import { edgesAlong } from '../../../spaces/graph/drawing/figure';
 import { windowOf } from '../../../spaces/graph/input/pointer';
 import { isLarge, largeGraph } from '../../../spaces/graph/large';
+import { BADGE_RADIUS, placeBadges } from '../../../spaces/graph/layout/badges';
 import { windowOn } from '../../../spaces/graph/network/board';
 import { ringAt, scaled } from '../../../spaces/graph/network/figure';
 import { streetWidth } from '../../../spaces/graph/network/layers';
@@ -17,6 +20,20 @@ import type { GraphScene } from '../../../spaces/graph/scene';
 import type { AnswerKind, AnswerPainter } from '../../shell/page-kind';
 
 const MOST_MOVES_ON_GRAPH = 2000;
+
+/** Where a badge would go, but clear of the node, since an answer is drawn under its graph. */
+const numberPlacesOf = memo((scene: GraphScene): Map<string, Point> => {
+  const { nodes, obstacles } = layoutOf(scene);
+  const markers = badgesOf(scene);
+  const worn = [...markers, ...nodes.map((node) => ({ node, marker: 'start' as const }))];
+  const numbers = placeBadges(worn, obstacles).slice(markers.length);
+  return new Map(
+    numbers.map(({ node: { name, centre }, at }) => {
+      const share = BADGE_RADIUS / Math.hypot(at.x - centre.x, at.y - centre.y);
+      return [name, { x: at.x + share * (at.x - centre.x), y: at.y + share * (at.y - centre.y) }];
+    }),
+  );
+});
 
 function graphPainter(board: Board<GraphScene>): AnswerPainter<string> {
   const { nodes, edges } = layoutOf(board.scene);
@@ -34,11 +51,10 @@ function graphPainter(board: Board<GraphScene>): AnswerPainter<string> {
         .join(''),
     hasRoomForNumber: (place) => shapes.has(place),
     number(place, text) {
-      const node = shapes.get(place);
-      if (!node) return nothing;
-      const { centre, halfWidth, note } = node;
-      const x = centre.x + (note.x > centre.x ? -1 : 1) * (halfWidth + 8 + 3.5 * text.length);
-      return svg`<text class="node-number" font-size="13" x=${x} y=${centre.y}>${text}</text>`;
+      const at = numberPlacesOf(board.scene).get(place);
+      if (!at) return nothing;
+      return svg`<g class="node-number"><path d=${pillPath(at, BADGE_RADIUS + 3 * (text.length - 1), BADGE_RADIUS)}></path>
+        <text font-size="11" x=${at.x} y=${at.y}>${text}</text></g>`;
     },
   };
 }

@@ -1,4 +1,5 @@
 // Lines that are no rows of a table, such as "S: A(1), B(4)" and "S-A 3".
+import { meansEdges } from '../words';
 
 export interface List {
   /** A node, and then its neighbours with their numbers. */
@@ -17,6 +18,26 @@ const JOINED = [
 ];
 const LIST =
   /^\s*(?:(?:node|vertex) (?=\w))?["']?([^:,;\t|=→<>"'{[(]{1,60}?)["']?\s*(?:[([](?:h ?[=:] ?)?([\d.]+)[)\]])?\s*(:|-{1,2}>|→|=>)(.*\S)/i;
+
+const EDGE_HEAD = `\\(?${NAME} *(?:<->|-{1,2}>|--?|[–—↔→]) *${NAME}\\)?`;
+const WHOLE_EDGE = new RegExp(`^${EDGE_HEAD}${COST}`, 'u');
+const BETWEEN_EDGES = new RegExp(`[,;] *(?=${EDGE_HEAD})`, 'u');
+
+/** "Edges: S-A 3, S-B 2" is two lines in one. Without that word each needs its cost, since a name may have a dash. */
+export function edgesIn(line: string): string[] | undefined {
+  if (!/[-–—↔→].*[,;]/.test(line.slice(0, 200))) return undefined;
+  const [heading = '', word = ''] = /^ *([\p{L} ]{1,24})[:=]/u.exec(line) ?? [];
+  const isHeaded = meansEdges(word);
+  const edges = line
+    .slice(isHeaded ? heading.length : 0)
+    .trim()
+    .split(BETWEEN_EDGES);
+  const isEdge = (edge: string): boolean => {
+    const [whole, cost] = (edge.length < 200 && WHOLE_EDGE.exec(edge)) || [];
+    return Boolean(isHeaded ? whole : cost);
+  };
+  return edges.length > 1 && edges.every(isEdge) ? edges : undefined;
+}
 
 export function joinedIn(line: string): List | undefined {
   for (const pattern of line.length < 200 ? JOINED : []) {

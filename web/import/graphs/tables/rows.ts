@@ -1,7 +1,7 @@
 // Cuts a typed table, a CSV file or a Markdown table into cells.
 import { linesOf } from '../findings';
 import { GraphTooLargeError, MOST_ROWS } from '../size';
-import { joinedIn, type List, listIn } from './lists';
+import { edgesIn, joinedIn, type List, listIn } from './lists';
 
 export interface Row extends Partial<List> {
   line: number;
@@ -52,7 +52,7 @@ function* dataLines(text: string): Generator<Pick<Row, 'line' | 'text'>> {
   let line = 0;
   for (const each of linesOf(text)) {
     line++;
-    if (!NO_DATA.test(each.trim())) yield { line, text: bare(each) };
+    if (!NO_DATA.test(each.trim())) for (const text of edgesIn(each) ?? [each]) yield { line, text: bare(text) };
   }
 }
 

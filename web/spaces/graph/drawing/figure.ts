@@ -140,6 +140,8 @@ function edgeStylesOf({ moment, scene, labels }: Snapshot<GraphScene>): Map<numb
   return styles;
 }
 
+export const FAULTY_EDGE = mix('floor', 'goal', 0.3);
+
 export function graphFigure(seen: Snapshot<GraphScene>): Figure {
   // Inconsistency is a matter of edges, so it leaves the nodes free to show the search's numbers.
   const faults =
@@ -157,7 +159,7 @@ export function graphFigure(seen: Snapshot<GraphScene>): Figure {
       const cost = labelWidth > 0 ? numberText(snapshot.scene.graph.edges[index]?.cost ?? 0) : '';
       return {
         marks: [
-          ...(faults?.includes(index) ? [{ d, stroke: mix('floor', 'goal', 0.3), width: 14 }] : []),
+          ...(faults?.includes(index) ? [{ d, stroke: FAULTY_EDGE, width: 14 }] : []),
           { d, ...style },
           ...(head ? [{ d: head, ...style, dash: undefined, fill: stroke }] : []),
         ],

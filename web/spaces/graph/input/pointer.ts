@@ -48,7 +48,7 @@ export function editGraph(
   const placed = { ...scene, graph: layoutOf(scene).placed };
   const next = edit(placed);
   if (next === placed) return;
-  holdArea(next, areaOf(scene, view.viewport.room.value), !gesture);
+  holdArea(next, scene, view.viewport.room.value, !gesture);
   history.edit(withFittingH(scene, next), gesture);
 }
 
@@ -132,7 +132,7 @@ export function graphSurface(board: Board<GraphScene>): Surface {
         drag: (to) => editGraph(board, (now) => changeNode(now, name, { at: pointAt(to) }), stroke),
         drop() {
           const moved = session.scene;
-          if (isGraph(moved)) holdArea(moved, areaOf(moved, view.viewport.room.value), true);
+          if (isGraph(moved)) holdArea(moved, moved, view.viewport.room.value, true);
         },
       };
       return stroke;

@@ -80,5 +80,5 @@ export function notesKey({ w }: Snapshot): string {
 
 export const limitField = (board: Board): TemplateResult =>
   textField(board, board.m.settings.limit, `${board.w.options.limit || STATE_LIMIT}`, (text) =>
-    setOptions(board, { limit: typedNumber(text.replace(/[ ,](?=\d{3})/g, '').trim() || '0') }),
+    setOptions(board, { limit: typedNumber(text.trim() || '0') }),
   );
