@@ -272,6 +272,14 @@ test('the text beside the picture refuses too large a graph', async ({ lab, page
   await expect(node(lab, 'S')).toBeVisible();
 });
 
+test('a custom order may be typed in Korean', async ({ lab, page, site }) => {
+  await lab.goto(`${site.address}?lang=ko`);
+  await page.getByRole('button', { name: '설명' }).click();
+  await page.getByRole('tab', { name: '규칙' }).click();
+  await lab.type('직접 정한 순서', '아래, 오른쪽-위 왼쪽');
+  expect((await lab.get('scene')).options.neighbours).toBe('down up-right left');
+});
+
 test('a preset changes the order of expansion', async ({ lab }) => {
   await lab.sandbox({ graph: 'S -> B; S -> A; A -> G 5; B -> G 5', step: 'end' });
   await lab.explain('rules');
@@ -330,6 +338,18 @@ test('Back leaves a pasted graph, and closes a dialog about it', async ({ lab, p
 
 test.describe('on a phone', () => {
   test.use(PHONE);
+  test('a tree that is asked for in Explain comes into view, and the next tab begins at its top', async ({
+    lab,
+    page,
+  }) => {
+    await lab.sandbox({ step: '3' });
+    await lab.explain();
+    await page.getByRole('checkbox', { name: 'Show the search tree' }).check();
+    await expect(lab.element.locator('.tree-room')).toBeInViewport({ ratio: 0.9 });
+    await lab.explain('rules');
+    await expect(page.getByRole('tabpanel')).toHaveJSProperty('scrollTop', 0);
+  });
+
   test('a tap adds a node, and a tap on it opens a form that fits', async ({ lab, page }) => {
     await lab.sandbox({ graph: BARE });
     const { x, y } = await lab.frame.boundingBox();

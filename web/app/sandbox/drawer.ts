@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Board, ElementState } from '../../board/context';
 import { choiceField, field, setter } from '../../board/fields';
 import { LABEL_MODES } from '../../board/view';
@@ -116,10 +117,9 @@ function boardChoice(boards: readonly Board[]): TemplateResult {
 
 export function drawer(boards: readonly [Board, ...Board[]], features: DrawerFeatures): TemplateResult {
   const [{ scene }] = boards;
-  return html`<aside class="drawer" id="drawer" aria-label=${t.name}>
-    ${tabList(scene)}
-    <div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tabOn(scene)}">
-      ${boards.length > 1 && tab.value !== 'practise' ? boardChoice(boards) : nothing}${contentOf(boards[chosenBoard.value] ?? boards[0], features)}
-    </div>
-  </aside>`;
+  const panel = html`<div class="tab-panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${tabOn(scene)}">
+    ${boards.length > 1 && tab.value !== 'practise' ? boardChoice(boards) : nothing}${contentOf(boards[chosenBoard.value] ?? boards[0], features)}
+  </div>`;
+  // Keyed, so that each tab begins at its top.
+  return html`<aside class="drawer" id="drawer" aria-label=${t.name}>${tabList(scene)}${keyed(tabOn(scene), panel)}</aside>`;
 }
