@@ -118,6 +118,7 @@ export const contenders = {
   'astar, traced': () => ours({}, trace),
   'astar, traced and read': () => ours({}, traceAndRead),
   'astar, ties first in': () => ours({ ties: 'fifo' }),
+  'astar, early goal test': () => ours({ ties: 'fifo', goalTest: 'generate' }),
   dijkstra: () => ours({ algorithm: 'dijkstra' }),
   'pathfinding A*': () => pathfinding('AStarFinder'),
   'pathfinding JPS': () => pathfinding('JumpPointFinder'),

@@ -94,6 +94,7 @@ export const searchSuites = {
       'jps, landmarks',
       'bidirectional',
       'astar, ties first in',
+      'astar, early goal test',
       'astar, traced',
       'astar, traced and read',
     ]),
