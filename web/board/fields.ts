@@ -36,7 +36,7 @@ export function checkbox(label: string, isOn: boolean, set: (isOn: boolean) => v
 }
 
 /** The engine names a value by its key. Under a field, it goes by the field's label. */
-const naming = (label: string, m: EngineMessages): EngineMessages => ({
+export const naming = (label: string, m: EngineMessages): EngineMessages => ({
   ...m,
   notInRange: (_, ...rest) => m.notInRange(label, ...rest),
   notWholeInRange: (_, ...rest) => m.notWholeInRange(label, ...rest),

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GALLERY_ITEMS } from '../../../web/app/gallery';
 import { LESSONS } from '../../../web/app/lessons';
+import { naming } from '../../../web/board/fields';
 import { resolveOptions } from '../../../web/engine/api/options';
 import { resolveCosts } from '../../../web/engine/grid/tiles';
 import { FILE_MESSAGES } from '../../../web/formats/messages';
@@ -80,7 +81,7 @@ test('errors about what was typed have no English in Korean', () => {
     ...['door', 'water', 'trap'].map((tile) => orRefusal(() => resolveCosts({ [tile]: 0 }))),
   ];
   const said = [
-    ...refusals.map((error) => error.say(MESSAGES.ko.engine)),
+    ...refusals.map((error) => error.say(naming(MESSAGES.ko.settings.weight, MESSAGES.ko.engine))),
     MESSAGES.ko.engine.outOfMemory(),
     FILE_MESSAGES.ko.brokenJson('Unexpected end of input (line 3 column 1)').replace('JSON', ''),
   ];
