@@ -18,7 +18,7 @@ test('Rules turn layers on, say their limits, and put away what knows only cells
   await lab.type('Turn cost', '2');
   await lab.choose('Facing at first', 'up');
   await expect(rules).toContainText('8 layers × 45 cells = 360 states');
-  await expect(await lab.explain('games')).toContainText('only a cell');
+  await expect(await lab.explain('games')).toContainText('do not work with');
   await expect(page.getByLabel('Range (cost)')).toHaveCount(0);
   await expect(lab.element.locator('.range')).toHaveCount(0);
   await lab.seek(1e9);

@@ -81,7 +81,7 @@ test('errors about what was typed have no English in Korean', () => {
     ...['door', 'water', 'trap'].map((tile) => orRefusal(() => resolveCosts({ [tile]: 0 }))),
   ];
   const said = [
-    ...refusals.map((error) => error.say(naming(MESSAGES.ko.settings.weight, MESSAGES.ko.engine))),
+    ...refusals.map((error) => error.say(naming(MESSAGES.ko.settings.beamWidth, MESSAGES.ko.engine))),
     MESSAGES.ko.engine.outOfMemory(),
     FILE_MESSAGES.ko.brokenJson('Unexpected end of input (line 3 column 1)').replace('JSON', ''),
   ];
