@@ -106,6 +106,7 @@ const CHIP = roundedSquare(0.38, 0.16);
 
 export const groundTint = (shade: number): Tint => mix(mix('floor', 'ground', 0.4), 'ground-far', shade);
 
+export const FAULT_TINT = mix('floor', 'goal', 0.3);
 /** Grey, since every hue already means a tile, a state or the path. */
 const heatTint = (heat: number): Tint => mix('floor', 'text', 0.24 * heat);
 
@@ -129,7 +130,7 @@ function ramp({ level = 0, side, scale }: PlaceData): Tint {
 /** What the search and an overlay have laid over the tile. Where both have, each shows through the other. */
 function wash(data: PlaceData): Tint | undefined {
   const { isFault, heat, level } = data;
-  const surveyed = isFault ? mix('floor', 'goal', 0.3) : heat === undefined ? heat : heatTint(heat);
+  const surveyed = isFault ? FAULT_TINT : heat === undefined ? heat : heatTint(heat);
   if (level === undefined) return surveyed;
   const searched = faded(data, ramp(data));
   return surveyed ? mix(searched, surveyed, OVERLAY_SHARE) : searched;

@@ -25,6 +25,8 @@ export const setter =
 export const typedNumber = (text: string): number | string =>
   toNumber(/^\s*[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?\s*$/.test(text) ? text.replace(/[, ]/g, '') : text.replace(',', '.'));
 
+export const typedOrZero = (text: string): number | string => typedNumber(text.trim() || '0');
+
 export const field = (label: string, control: unknown): TemplateResult =>
   html`<label class="field"><span>${label}</span>${control}</label>`;
 

@@ -76,6 +76,20 @@ export const nameLabel = (text: string, at: Point, tint: Tint = 'text'): FigureT
   isBold: true,
 });
 
+const TURN = { radius: 8, type: 11, digit: 3.5 };
+
+/** How much further than a single digit's a badge reaches each way. */
+export const extraWidthOf = (turn: string): number => (turn.length - 1) * TURN.digit;
+
+/** A place in the order of expansion. */
+export function turnBadge(turn: string, at: Point): Piece {
+  const longer = extraWidthOf(turn);
+  return {
+    marks: [{ d: pillPath(at, TURN.radius + longer, TURN.radius), fill: 'accent', stroke: 'floor', width: 1.2 }],
+    labels: [{ ...nameLabel(turn, at, 'surface'), size: TURN.type }],
+  };
+}
+
 export const turnOf = ({ at, angle }: FigureText): string | undefined =>
   angle ? `rotate(${angle.toFixed(1)} ${at.x.toFixed(1)} ${at.y.toFixed(1)})` : undefined;
 

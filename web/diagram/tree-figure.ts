@@ -5,13 +5,12 @@ import type { Place, Point, Trace } from '../engine';
 import { boundText } from '../narration/wording';
 import type { PlaceState } from '../playback/moment';
 import { MOST_TREE_ENTRIES } from '../playback/search-tree';
-import { type FigureText, nameLabel, type Piece, pillPath, roundedBox } from './figure';
+import { extraWidthOf, type FigureText, nameLabel, type Piece, roundedBox, turnBadge } from './figure';
 import { LABEL_TYPE } from './measures';
 import { layOutTree, REMARK_TYPE, remarkOn, standingOfBranch, type TreeLayout } from './tree-layout';
 import { entryPen, limbPieces } from './tree-look';
 
 const CARD_CORNER = 9;
-const TURN = { radius: 8, type: 11, digit: 3.5 };
 
 export interface TreeEntry extends Piece {
   readonly place: Place;
@@ -28,16 +27,6 @@ export interface TreeFigure {
   readonly inView: readonly TreeEntry[];
 }
 
-/** The number on a card's corner. */
-function turnBadge(turn: number, corner: Point): Piece {
-  const longer = (`${turn}`.length - 1) * TURN.digit;
-  const at = { x: corner.x + 1 + longer, y: corner.y - 1 };
-  return {
-    marks: [{ d: pillPath(at, TURN.radius + longer, TURN.radius), fill: 'accent', stroke: 'floor', width: 1.2 }],
-    labels: [{ ...nameLabel(`${turn}`, at, 'surface'), size: TURN.type }],
-  };
-}
-
 function entryOf(
   { moment, w }: Snapshot,
   trace: Trace<Place>,
@@ -49,7 +38,10 @@ function entryOf(
   const isCurrent = isRoute && moment.current && trace.entryAt(moment.current.index) === event.index;
   const state = isCurrent ? 'current' : isRoute && moment.phase === 'after' ? 'path' : standing;
   const turn = standing === 'closed' ? moment.turnOf(event) : undefined;
-  const [badge, remark] = [turn ? turnBadge(turn, box) : undefined, remarkOn(trace, card, moment.count)];
+  const [badge, remark] = [
+    turn ? turnBadge(`${turn}`, { x: box.x + 1 + extraWidthOf(`${turn}`), y: box.y - 1 }) : undefined,
+    remarkOn(trace, card, moment.count),
+  ];
   const line = (share: number): Point => ({ x: box.x + box.width / 2, y: box.y + share * box.height });
   const tint = state ? 'text' : 'muted';
   const labels: FigureText[] = [

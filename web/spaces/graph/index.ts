@@ -1,13 +1,13 @@
 // A graph: named nodes, edges with costs, a table of h, and perhaps positions.
 
 import { nothing } from 'lit-html';
+import { FAULT_TINT } from '../../board/appearance';
 import { type Board, isLocked } from '../../board/context';
 import type { SpaceKind } from '../../board/space-kind';
 import type { Engine } from '../../engine';
 import type { EngineSpace } from '../../scene/space-model';
 import { boxOfNode, extentOf, layoutOf, readableScale } from './area';
 import { drawGraph } from './drawing/board';
-import { FAULTY_EDGE } from './drawing/figure';
 import { graphPicture } from './drawing/picture';
 import { engineSpaceOf, graphOf, optionsOnGraph } from './engine';
 import { aboutStraightLine, wantsPositions } from './heuristic';
@@ -72,7 +72,7 @@ export const graphKind: SpaceKind<GraphScene> = {
     entries: [],
     numbers: labels === 'order' ? w.m.board.numbers.order : '',
     fault:
-      overlay?.name === 'inconsistent' ? { marks: [{ d: 'M-.2 0H.2', stroke: FAULTY_EDGE, width: 0.55 }] } : undefined,
+      overlay?.name === 'inconsistent' ? { marks: [{ d: 'M-.2 0H.2', stroke: FAULT_TINT, width: 0.55 }] } : undefined,
   }),
   hint,
   writePath: ({ moment, m }) => ({ name: m.states.path, text: moment.path.join(' → ') }),

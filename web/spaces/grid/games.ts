@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Board } from '../../board/context';
-import { checkbox, setOptions, setter, textField, typedNumber } from '../../board/fields';
+import { checkbox, setOptions, setter, textField, typedOrZero } from '../../board/fields';
 import { hasLayers } from '../../engine';
 import { checkNumber } from '../../engine/api/arguments';
 import { brushOf, editGrid } from './input/actions';
@@ -29,7 +29,7 @@ export function gameFields(board: Board<GridScene>): unknown {
   const [s, say] = [m.settings, gridText(m)];
   if (hasLayers(w.options)) return [walkerField(board), html`<p class="note">${say.onlyCells}</p>`];
   const setRange = (text: string): void => {
-    const range = checkNumber('range', typedNumber(text.trim() || '0'), 0, MAX_RANGE * w.scale) / w.scale;
+    const range = checkNumber('range', typedOrZero(text), 0, MAX_RANGE * w.scale) / w.scale;
     editGrid(session, (now) => ({ ...now, range: range || undefined }));
   };
   const setFlow = (isOn: boolean): void => setter(view.overlay)(isOn ? 'flow' : 'none');

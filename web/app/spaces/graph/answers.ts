@@ -2,9 +2,10 @@
 
 import { nothing, svg } from 'lit-html';
 import type { Board } from '../../../board/context';
-import { pillPath } from '../../../diagram/figure';
+import { pillPath, turnBadge } from '../../../diagram/figure';
 import { NODE_RADIUS } from '../../../diagram/measures';
-import { viewBoxOf } from '../../../diagram/pieces';
+import { labelsOf, marksOf, viewBoxOf } from '../../../diagram/pieces';
+import { direction, step } from '../../../diagram/plane';
 import type { Point } from '../../../engine';
 import { memo } from '../../../scene/memo';
 import { badgesOf, layoutOf } from '../../../spaces/graph/area';
@@ -28,10 +29,7 @@ const numberPlacesOf = memo((scene: GraphScene): Map<string, Point> => {
   const worn = [...markers, ...nodes.map((node) => ({ node, marker: 'start' as const }))];
   const numbers = placeBadges(worn, obstacles).slice(markers.length);
   return new Map(
-    numbers.map(({ node: { name, centre }, at }) => {
-      const share = BADGE_RADIUS / Math.hypot(at.x - centre.x, at.y - centre.y);
-      return [name, { x: at.x + share * (at.x - centre.x), y: at.y + share * (at.y - centre.y) }];
-    }),
+    numbers.map(({ node: { name, centre }, at }) => [name, step(at, direction(centre, at), BADGE_RADIUS)]),
   );
 });
 
@@ -52,9 +50,8 @@ function graphPainter(board: Board<GraphScene>): AnswerPainter<string> {
     hasRoomForNumber: (place) => shapes.has(place),
     number(place, text) {
       const at = numberPlacesOf(board.scene).get(place);
-      if (!at) return nothing;
-      return svg`<g class="node-number"><path d=${pillPath(at, BADGE_RADIUS + 3 * (text.length - 1), BADGE_RADIUS)}></path>
-        <text font-size="11" x=${at.x} y=${at.y}>${text}</text></g>`;
+      const badge = at && turnBadge(text, at);
+      return badge ? svg`<g class="node-number">${marksOf(badge)}${labelsOf(badge)}</g>` : nothing;
     },
   };
 }

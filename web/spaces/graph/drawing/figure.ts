@@ -1,7 +1,7 @@
 // How a graph looks at one step.
-import type { Mark, PlaceData } from '../../../board/appearance';
+import { FAULT_TINT, type Mark, type PlaceData } from '../../../board/appearance';
 import { askedPlace, isFaded, levelOf, type Snapshot } from '../../../board/snapshot';
-import { mix, type Tint } from '../../../board/tint';
+import type { Tint } from '../../../board/tint';
 import {
   type Figure,
   type NodePiece,
@@ -140,8 +140,6 @@ function edgeStylesOf({ moment, scene, labels }: Snapshot<GraphScene>): Map<numb
   return styles;
 }
 
-export const FAULTY_EDGE = mix('floor', 'goal', 0.3);
-
 export function graphFigure(seen: Snapshot<GraphScene>): Figure {
   // Inconsistency is a matter of edges, so it leaves the nodes free to show the search's numbers.
   const faults =
@@ -159,7 +157,7 @@ export function graphFigure(seen: Snapshot<GraphScene>): Figure {
       const cost = labelWidth > 0 ? numberText(snapshot.scene.graph.edges[index]?.cost ?? 0) : '';
       return {
         marks: [
-          ...(faults?.includes(index) ? [{ d, stroke: FAULTY_EDGE, width: 14 }] : []),
+          ...(faults?.includes(index) ? [{ d, stroke: FAULT_TINT, width: 14 }] : []),
           { d, ...style },
           ...(head ? [{ d: head, ...style, dash: undefined, fill: stroke }] : []),
         ],

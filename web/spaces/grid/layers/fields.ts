@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Board } from '../../../board/context';
-import { checkbox, choiceField, setOptions, textField, typedNumber } from '../../../board/fields';
+import { checkbox, choiceField, setOptions, textField, typedOrZero } from '../../../board/fields';
 import { DIRECTIONS, hasLayers } from '../../../engine';
 import { checkNumber, MAX_NODES } from '../../../engine/api/arguments';
 import { OPTIONS } from '../../../engine/api/options';
@@ -17,10 +17,9 @@ export function layerRules(board: Board<GridScene>): TemplateResult {
   const { visitAll, breaks, turnCost, facing, moves } = w.options;
   const [say, s] = [layerText(m).rules, m.settings];
   const note = (text: string): TemplateResult => html`<p class="note">${text}</p>`;
-  const typed = (text: string): number | string => typedNumber(text.trim() || '0');
   const dearestTurn = OPTIONS.turnCost.range[1] * w.scale;
   const setTurnCost = (text: string): void =>
-    setOptions(board, { turnCost: checkNumber('turnCost', typed(text), 0, dearestTurn) / w.scale });
+    setOptions(board, { turnCost: checkNumber('turnCost', typedOrZero(text), 0, dearestTurn) / w.scale });
   const facings = DIRECTIONS.filter((way) => moves === 8 || !way.includes('-') || way === facing);
   const facingField = choiceField(
     s.facing,
@@ -32,7 +31,7 @@ export function layerRules(board: Board<GridScene>): TemplateResult {
   const [layers, { refusal }] = [layersOf(moment), moment.run];
   return html`<fieldset class="layer-rules"><legend>${say.name}</legend>
     ${checkbox(s.visitAll, visitAll, (isOn) => setOptions(board, { visitAll: isOn }))}${note(say.visitAllLimit(MAX_VISITS))}
-    ${textField(board, s.breaks, `${breaks}`, (text) => setOptions(board, { breaks: typed(text) }))}${note(say.breaksLimit(OPTIONS.breaks.range[1]))}
+    ${textField(board, s.breaks, `${breaks}`, (text) => setOptions(board, { breaks: typedOrZero(text) }))}${note(say.breaksLimit(OPTIONS.breaks.range[1]))}
     ${textField(board, s.turnCost, w.cost(turnCost, 6), setTurnCost)}${note(say.turnCostLimit(dearestTurn))}
     ${turnCost > 0 ? facingField : nothing}
     ${hasLayers(w.options) && !layers && refusal ? html`<p class="warning">${refusal.say(m.engine)}</p>` : nothing}

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Board } from '../../../board/context';
-import { setOptions, textField, typedNumber } from '../../../board/fields';
+import { setOptions, textField, typedOrZero } from '../../../board/fields';
 import type { Surface } from '../../../board/pointer';
 import type { Snapshot } from '../../../board/snapshot';
 import type { SpaceKind } from '../../../board/space-kind';
@@ -80,5 +80,5 @@ export function notesKey({ w }: Snapshot): string {
 
 export const limitField = (board: Board): TemplateResult =>
   textField(board, board.m.settings.limit, `${board.w.options.limit || STATE_LIMIT}`, (text) =>
-    setOptions(board, { limit: typedNumber(text.trim() || '0') }),
+    setOptions(board, { limit: typedOrZero(text) }),
   );
