@@ -275,6 +275,7 @@ for (const { place, code } of examples('html')) {
     await lab.seek(Infinity);
     const statuses = () => page.locator('astar-lab').evaluateAll((all) => all.map(({ result }) => result?.status));
     await expect.poll(statuses).toEqual(code.match(/<astar-lab/g).map(() => 'found'));
+    if (await lab.sentence.count()) await expect(lab.sentence).toContainText('Path found');
     if (code.includes('<output>')) await expect(page.locator('output')).toHaveText('4');
   });
 }

@@ -32,7 +32,7 @@ TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
   const Formula formula = patchy();
   int compared = 0;
   GridMemory memory;
-  for (unsigned seed = 0; seed < 2000; ++seed) {
+  for (unsigned seed = 0; seed < 2400; ++seed) {
     SCOPED_TRACE(seed);
     RandomGrid problem(seed, seed % 2 == 0, {1, 2, 5, 13, 30}, {1, 3, 12, 25});
     problem.options.heuristic = problem.pick({kAuto, kAuto, kManhattan, kOctile, kEuclidean, kZero, kLandmarks});
@@ -71,7 +71,7 @@ TEST_P(Tuned, WritesTheTraceOfTheReferenceSearchAndFindsItsPath) {
     ASSERT_TRUE(trace == expected || rules.goalTest == GoalTest::kGenerate);
   }
   // Depth-first search with a course's order is not tuned, which is nearly half of its seeds.
-  EXPECT_GT(compared, 900);
+  EXPECT_GT(compared, 1000);
 }
 
 TEST(StoredJumps, LeadWhereTheScansDo) {

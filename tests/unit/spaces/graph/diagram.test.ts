@@ -12,7 +12,8 @@ import { Moment } from '../../../../web/playback/moment';
 import { checkScene } from '../../../../web/spaces';
 import { graphFigure } from '../../../../web/spaces/graph/drawing/figure';
 import { changeNode, freeName, removeNode, toggleGoal } from '../../../../web/spaces/graph/edits';
-import { close, sceneWith, sessionOf } from '../../../support/session';
+import { sceneWith } from '../../../support/session';
+import { runOf } from '../../../support/text-runs';
 
 const names = fc.constantFrom(...'SABCDG');
 const edges = fc.record({ from: names, to: names, cost: fc.integer({ min: 1, max: 9 }), directed: fc.boolean() });
@@ -44,9 +45,7 @@ const inState = ({ nodes }, state) => nodes.filter((node) => node.state === stat
 test('the tree has the open list, and both pictures light the path that was found', () =>
   fc.assert(
     fc.asyncProperty(scenes, async (scene) => {
-      const session = await sessionOf(scene);
-      const [run] = session.searches.runs;
-      close(session);
+      const run = await runOf(scene);
       fc.pre(!run.refusal);
       for (let step = 1; step <= run.trace.expansions; step++) {
         const snapshot = snapshotAt(run, step);
@@ -66,9 +65,7 @@ test('the tree has the open list, and both pictures light the path that was foun
   ));
 
 test('a tree search marks the second way to a node', async () => {
-  const session = await sessionOf(sceneWith({ graph: 'S -> A; S -> B; A -> G 5; B -> G 5', revisit: 'always' }));
-  const [run] = session.searches.runs;
-  close(session);
+  const run = await runOf(sceneWith({ graph: 'S -> A; S -> B; A -> G 5; B -> G 5', revisit: 'always' }));
   const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
   expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toEqual([
     'S 0+0 1',
@@ -81,9 +78,7 @@ test('a tree search marks the second way to a node', async () => {
 
 test('the tree tells a cheaper way to a closed node from a duplicate', async () => {
   const graph = 'S -> A 1; S -> B 3; A -> B 1; B -> G 9; h(A) = 5; goal G';
-  const session = await sessionOf(sceneWith({ graph, revisit: 'never' }));
-  const [run] = session.searches.runs;
-  close(session);
+  const run = await runOf(sceneWith({ graph, revisit: 'never' }));
   const { nodes } = treeFigure(snapshotAt(run, Infinity), run.trace);
   expect(nodes.map(({ labels }) => labels.map(({ text }) => text).join(' '))).toContain('B 2+0 cheaper, too late');
   // The remark is wider than its card, which is the leftmost.
@@ -94,9 +89,7 @@ test('the tree tells a cheaper way to a closed node from a duplicate', async () 
 test('the tree numbers its entries in the order of expansion, and no card covers another', () =>
   fc.assert(
     fc.asyncProperty(scenes, async (scene) => {
-      const session = await sessionOf(scene);
-      const [run] = session.searches.runs;
-      close(session);
+      const run = await runOf(scene);
       fc.pre(!run.refusal);
       const { trace } = run;
       for (let step = 1; step <= trace.expansions; step++) {

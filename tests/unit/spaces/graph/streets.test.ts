@@ -21,17 +21,11 @@ import { roadsOf } from '../../../../web/spaces/graph/streets/roads';
 import { open } from '../../../support/files';
 import { cityOf, osmOf, VILLAGE } from '../../../support/inputs/streets';
 import { close, engine, linkTo, sceneWith, sessionOf } from '../../../support/session';
+import { runOf } from '../../../support/text-runs';
 
 const sceneOf = async (map, more = {}) => checkScene({ ...(await open(osmOf(map))).streets.map, ...more });
 const village = await sceneOf(VILLAGE, { start: '1', goal: '4' });
 const NORTH_BRIDGE = 1;
-
-async function runOf(scene) {
-  const session = await sessionOf(scene);
-  const [run] = session.searches.runs;
-  close(session);
-  return run;
-}
 
 const sentenceOf = (run, step, language = 'en') =>
   narrate(new Moment(run, 'expansion', step), new Wording(MESSAGES[language], run)).replaceAll('\u00a0', ' ');
